@@ -1,0 +1,37 @@
+"""Addition and subtraction, taught with the card game ¡Mía!.
+
+Only the names in `__all__` are public. They load when first used, so that importing the package
+does not load Jupyter.
+"""
+
+from importlib import import_module
+from typing import Any
+
+__version__ = "0.1.0"
+
+_HOMES = {
+    "MiaError": "errors",
+    "Operation": "games.cards",
+    "plays": "games.cards",
+    "set_language": "locale",
+    "explain": "teaching.explain",
+    "read_record": "games.records",
+    "Stepper": "widgets.stepper",
+    "Explorer": "widgets.explorer",
+    "QuickCheck": "widgets.check",
+    "Solitaire": "widgets.solitaire",
+    "Drills": "widgets.drills",
+    "MiaGame": "widgets.play",
+    "Market": "widgets.market",
+}
+__all__ = list(_HOMES)
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

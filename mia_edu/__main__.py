@@ -1,0 +1,3 @@
+from mia_edu.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,1 @@
+"""One presenter per screen: plain Python that takes actions and returns views."""

@@ -1,0 +1,112 @@
+"""What every activity is."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Any, ClassVar
+from uuid import uuid4
+
+from mia_edu import reading
+from mia_edu.activities.keeper import Keeper
+from mia_edu.activities.settings import Setting, read_settings
+from mia_edu.errors import IllegalMoveError
+from mia_edu.games.facts import Fact
+from mia_edu.locale import Words
+from mia_edu.reading import Json
+from mia_edu.teaching.answers import Answer, Outcome
+
+# Each is a module or package here with an `ACTIVITY`, a board in `static/boards` and a catalogue.
+ACTIVITIES = ("stepper", "explorer", "check", "solitaire", "drills", "play", "market", "round")
+
+
+@dataclass(frozen=True)
+class Viewer:
+    """Who is looking. `seats` is None on a shared screen, and empty for a spectator."""
+
+    words: Words
+    seats: frozenset[int] | None = None
+
+    def controls(self, seat: int) -> bool:
+        return self.seats is None or seat in self.seats
+
+    def seat_in(self, action: Json, count: int) -> int:
+        """The seat that an action names, provided that it is this viewer's."""
+        seat = reading.whole_field(action, "seat", 0, count - 1)
+        if not self.controls(seat):
+            raise IllegalMoveError("errors.not_your_seat")
+        return seat
+
+
+class Activity:
+    """A screen's state. The action {"type": "hint"} calls `on_hint(action, viewer, now)`.
+
+    A handler checks before it changes anything, and refuses by raising `MiaError`. `now` is in
+    seconds since 1970 and is always passed in.
+    """
+
+    name: ClassVar[str]
+    SETTINGS: ClassVar[Mapping[str, Setting]] = {}
+    # Whether it belongs to the child who is playing, and adds to that child's progress.
+    personal: ClassVar[bool] = False
+
+    def __init__(self, given: Mapping[str, Any], keeper: Keeper) -> None:
+        self.settings = read_settings(self.SETTINGS, given)
+        self.keeper = keeper
+        # What a handler leaves for the session to carry out.
+        self.answers: list[Answer] = []
+        self.download: Json | None = None  # {"name": ..., "text": ...}
+        self.opens: tuple[str, Json] | None = None  # another activity, and its settings
+
+    def start(self, words: Words, now: float) -> None:
+        """Set up a fresh game."""
+
+    def save(self) -> Json | None:
+        """All that `restore` needs, or None if there is nothing to come back to."""
+        return None
+
+    def restore(self, saved: Json, words: Words, now: float) -> None:
+        """Come back to a saved game, in place of `start`."""
+        raise NotImplementedError
+
+    def reconnected(self, now: float) -> None:
+        """A shared screen was opened again while this game lived on."""
+
+    def view(self, viewer: Viewer, now: float) -> Json:
+        """What the board draws. A screen reader hears its "say" whenever that changes."""
+        raise NotImplementedError
+
+    def describe(self, words: Words) -> str:
+        """The position as stable text, for the prompt and for checking notebooks."""
+        raise NotImplementedError
+
+    def wake_at(self) -> float | None:
+        """When `tick` is next needed, for bots and countdowns."""
+        return None
+
+    def tick(self, now: float) -> None:
+        """Do what has come due."""
+
+    def handle(self, action: Json, viewer: Viewer, now: float) -> None:
+        handler = getattr(self, f"on_{action.get('type')}".replace("-", "_"), None)
+        if handler is None:
+            raise IllegalMoveError("errors.unknown_action")
+        handler(action, viewer, now)
+
+    def history(self) -> Sequence[Answer]:
+        """The current child's answers, oldest first, with those not yet handed to the keeper."""
+        profile = self.keeper.profile
+        return [*self.keeper.history(profile), *(a for a in self.answers if a.profile == profile)]
+
+    def log(
+        self, fact: Fact, outcome: Outcome, now: float, profile: str | None = None, **details: Any
+    ) -> None:
+        """Note an answer, by the current child unless another profile is named."""
+        profile = profile or self.keeper.profile
+        answer = Answer(uuid4().hex, profile, fact.canonical, outcome, now, self.name, **details)
+        self.answers.append(answer)
+
+
+def activity_class(name: object) -> type[Activity]:
+    module = import_module(f"mia_edu.activities.{reading.as_choice(name, 'activity', ACTIVITIES)}")
+    kind: type[Activity] = module.ACTIVITY
+    return kind

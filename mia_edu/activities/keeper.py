@@ -1,0 +1,55 @@
+"""Where saved games and answers are kept."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from mia_edu.errors import IllegalMoveError
+from mia_edu.locale import Words
+from mia_edu.reading import Json
+from mia_edu.teaching.answers import Answer
+
+
+@dataclass(frozen=True)
+class Profile:
+    id: str
+    name: str  # empty for a child who is known only by a picture
+    picture: str
+
+
+class Keeper:
+    """Keeps things in memory. A device's keeper and a class's keeper make them last."""
+
+    def __init__(self, profile: str = "default") -> None:
+        # The id of the child who is playing.
+        self.profile = profile
+        self._games: dict[str, Json] = {}
+        self._answers: dict[str, list[Answer]] = {}
+
+    def profiles(self) -> Sequence[Profile]:
+        """The children who can take a seat at this screen."""
+        return ()
+
+    def history(self, profile: str) -> Sequence[Answer]:
+        """A child's answers, oldest first."""
+        return self._answers.get(profile, ())
+
+    def load(self, key: str) -> Json | None:
+        return self._games.get(key)
+
+    def keep(self, key: str, saved: Json | None, answers: Sequence[Answer]) -> None:
+        """Store a game and its new answers together, or raise `MiaError` and store neither."""
+        if saved is not None:
+            self._games[key] = saved
+        for answer in answers:
+            self._answers.setdefault(answer.profile, []).append(answer)
+
+    def greet(self, hello: Json) -> None:
+        """Take in what the browser brought with its hello."""
+
+    def handle(self, action: Json, words: Words) -> None:
+        """An action of type "profile": switching, adding or loading one."""
+        raise IllegalMoveError("errors.unknown_action")
+
+    def extras(self, words: Words) -> Json:
+        """What to add to the next reply: "store" for the browser to write, "profiles" to show."""
+        return {}

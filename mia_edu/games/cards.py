@@ -1,0 +1,198 @@
+"""The cards of ¡Mía! and its solitaire, and the plays that a hand can make with them."""
+
+import re
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import lru_cache
+from itertools import combinations, product
+
+from mia_edu.errors import UnreadableError, quoted
+from mia_edu.games.facts import Fact, Sign, as_sign, opposite, shown, tidy
+
+# A number card is its notation: "0" to "10", WILD or EXTRA_TIME.
+Hand = tuple[str, ...]
+WILD = "wild"
+EXTRA_TIME = "extra-time"
+HAND_SIZE = 5
+HOUSE_NUMBERS = range(1, 10)
+HIGHEST_CARD = 10
+
+_NUMBER_CARDS = {str(n): str(n) for n in range(HIGHEST_CARD + 1)} | {
+    WILD: WILD,
+    EXTRA_TIME: EXTRA_TIME,
+    "extratime": EXTRA_TIME,
+}
+
+
+def number_card(text: object) -> str:
+    card = _NUMBER_CARDS.get(tidy(text))
+    if card is None:
+        raise UnreadableError("errors.number_card", text=quoted(text))
+    return card
+
+
+def values_of(card: str) -> Sequence[int]:
+    """The numbers that a card can stand for."""
+    if card == WILD:
+        return HOUSE_NUMBERS
+    return () if card == EXTRA_TIME else (int(card),)
+
+
+def without(hand: Iterable[str], cards: Iterable[str]) -> Hand | None:
+    """The hand less these cards, or None if it does not hold them all."""
+    left = list(hand)
+    for card in cards:
+        if card not in left:
+            return None
+        left.remove(card)
+    return tuple(left)
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    """Half an operation card: "+5" asks for a sum of 5, "-4" for a difference of 4."""
+
+    sign: Sign
+    value: int
+
+    def met_by(self, fact: Fact) -> bool:
+        return fact.sign == self.sign and fact.result == self.value
+
+    def facts(self, numbers: Collection[int] = HOUSE_NUMBERS) -> list[Fact]:
+        """Every way to make it from these numbers. None means that it is impossible."""
+        if self.sign == "+":
+            pairs = [(a, self.value - a) for a in sorted(numbers) if 2 * a <= self.value]
+        else:
+            pairs = [(a, a - self.value) for a in sorted(numbers)]
+        return [Fact(a, self.sign, b) for a, b in pairs if b in numbers]
+
+    @property
+    def written(self) -> str:
+        return f"{shown(self.sign)}{self.value}"
+
+    @property
+    def question(self) -> str:
+        """What it asks, since "−4" alone looks like "take away 4"."""
+        return f"□ {shown(self.sign)} □ = {self.value}"
+
+    def __str__(self) -> str:
+        return f"{self.sign}{self.value}"
+
+
+@dataclass(frozen=True, slots=True)
+class Operation:
+    """An operation card: two options, and the points it is worth."""
+
+    options: tuple[Option, Option]
+    points: int = 1
+
+    @classmethod
+    def parse(cls, text: str) -> "Operation":
+        """Read "+5/-4", or "+13/-7x2" for a card worth 2 points."""
+        match = re.fullmatch(r"([+-])([0-9]{1,2})/([+-])([0-9]{1,2})(?:x([123]))?", tidy(text))
+        if not match or max(int(match[2]), int(match[4])) > 2 * HIGHEST_CARD:
+            raise UnreadableError("errors.operation_card", text=quoted(text))
+        first, second = (Option(as_sign(match[i]), int(match[i + 1])) for i in (1, 3))
+        return cls((first, second), int(match[5] or 1))
+
+    def mirrored(self) -> "Operation":
+        first, second = (Option(opposite(o.sign), o.value) for o in self.options)
+        return Operation((first, second), self.points)
+
+    def met_by(self, fact: Fact) -> bool:
+        return any(option.met_by(fact) for option in self.options)
+
+    def __str__(self) -> str:
+        return "/".join(map(str, self.options)) + (f"x{self.points}" if self.points > 1 else "")
+
+
+class Special(StrEnum):
+    MIRROR = "mirror"
+    TWISTER = "twister"
+    RECYCLE = "recycle"
+
+
+OperationCard = Operation | Special
+
+
+def operation_card(text: object) -> OperationCard:
+    word = tidy(text)
+    return Special(word) if word in tuple(Special) else Operation.parse(str(text))
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class Operand:
+    """One card of a play, with the value chosen for it if it is a Wild."""
+
+    value: int
+    wild: bool = False
+
+    @property
+    def card(self) -> str:
+        return WILD if self.wild else str(self.value)
+
+    def __str__(self) -> str:
+        return f"{'w' * self.wild}{self.value}"
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class Play:
+    """Two cards and a sign, always in the order in which they are written."""
+
+    first: Operand
+    sign: Sign
+    second: Operand
+
+    @classmethod
+    def of(cls, one: Operand, sign: Sign, other: Operand) -> "Play":
+        direction = 1 if sign == "+" else -1
+        first, second = sorted((one, other), key=lambda o: (direction * o.value, o.wild))
+        return cls(first, sign, second)
+
+    @classmethod
+    def parse(cls, text: object) -> "Play":
+        """Read "8-4", "2+3" or "w7+2" (a Wild as 7), with the cards in either order."""
+        match = re.fullmatch(r"(w?)([0-9]{1,2})([+-])(w?)([0-9]{1,2})", tidy(text))
+        if not match:
+            raise UnreadableError("errors.play", text=quoted(text))
+        one, other = (Operand(int(match[i + 1]), bool(match[i])) for i in (1, 4))
+        for operand in (one, other):
+            if operand.value not in values_of(number_card(operand.card)):
+                raise UnreadableError("errors.wild_value", value=operand.value)
+        return cls.of(one, as_sign(match[3]), other)
+
+    @property
+    def fact(self) -> Fact:
+        return Fact(self.first.value, self.sign, self.second.value)
+
+    @property
+    def cards(self) -> tuple[str, str]:
+        return self.first.card, self.second.card
+
+    def __str__(self) -> str:
+        return f"{self.first}{self.sign}{self.second}"
+
+
+@lru_cache(maxsize=8192)
+def _pair_plays(one: str, other: str, option: Option) -> tuple[Play, ...]:
+    made = (
+        Play.of(Operand(a, one == WILD), option.sign, Operand(b, other == WILD))
+        for a, b in product(values_of(one), values_of(other))
+    )
+    return tuple(play for play in made if option.met_by(play.fact))
+
+
+def plays_for(hand: Sequence[str], options: Iterable[Option]) -> list[Play]:
+    """Every right play of a hand, each once, option by option."""
+    found: dict[Play, None] = {}
+    for option in options:
+        made = [play for pair in combinations(hand, 2) for play in _pair_plays(*pair, option)]
+        found.update(dict.fromkeys(sorted(made)))
+    return list(found)
+
+
+def plays(hand: Iterable[str | int], operation: Operation | str) -> list[Play]:
+    """Every valid sum and difference that a hand has for an operation card."""
+    card = operation if isinstance(operation, Operation) else Operation.parse(operation)
+    return plays_for([number_card(held) for held in hand], card.options)

@@ -1,0 +1,1 @@
+"""¡Mía! in its three modes."""

@@ -1,0 +1,56 @@
+"""A deck of ¡Mía!, and the house deck."""
+
+import tomllib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from random import Random
+
+from mia_edu.errors import UnreadableError
+from mia_edu.games.cards import HAND_SIZE, OperationCard, operation_card
+from mia_edu.games.chance import shuffled
+from mia_edu.games.mia.moves import Chance, Recycle, ReshuffleNumbers, ReshuffleOperations
+from mia_edu.games.mia.rules import Position, check_seats
+from mia_edu.games.records import Record
+
+
+@dataclass(frozen=True)
+class Deck:
+    numbers: tuple[str, ...]
+    operations: tuple[OperationCard, ...]
+
+
+@cache
+def house_deck() -> Deck:
+    data = tomllib.loads(Path(__file__).with_name("house_deck.toml").read_text(encoding="utf-8"))
+    numbers = tuple(card for card, count in data["numbers"].items() for _ in range(count))
+    return Deck(numbers, tuple(map(operation_card, data["operations"])))
+
+
+def new_game(mode: str, names: Sequence[str], deck: Deck, rng: Random) -> Record[Position]:
+    """Shuffle and deal."""
+    check_seats(mode, len(names))
+    dealt = HAND_SIZE * len(names)
+    if len(deck.numbers) <= dealt:
+        sizes = {"count": len(deck.numbers), "players": len(names), "needed": dealt}
+        raise UnreadableError("mia.errors.deck_too_small", **sizes)
+    numbers = shuffled(deck.numbers, rng)
+    deal = {
+        "mode": mode,
+        "players": names,
+        "hands": [numbers[first : first + HAND_SIZE] for first in range(0, dealt, HAND_SIZE)],
+        "numbers": numbers[dealt:],
+        "operations": shuffled(deck.operations, rng),
+    }
+    return Record(Position.from_deal(deal))
+
+
+def chance_move(position: Position, rng: Random) -> Chance:
+    """A random outcome for the chance move that the position owes."""
+    if position.owed is Recycle:
+        hands = (position.seats[position.right_of(i)].hand for i in range(len(position.seats)))
+        return Recycle(tuple(shuffled(hand, rng)[:2] for hand in hands))
+    if position.owed is ReshuffleNumbers:
+        return ReshuffleNumbers(shuffled(position.discards, rng))
+    return ReshuffleOperations(shuffled(position.spent.put(*position.pot), rng))

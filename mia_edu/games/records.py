@@ -1,0 +1,133 @@
+"""A game as its deal and its moves, and the record format that stores it."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from importlib import import_module
+from os import PathLike
+from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
+
+from mia_edu.errors import MiaError, UnreadableError, quoted
+from mia_edu.reading import Json, as_list, choice_field, field, parse_json, read_file
+
+FORMAT = 1
+MAX_MOVES = 50_000
+# Each is a package here, whose `rules.Position` follows the protocol below.
+GAMES = ("mia", "solitaire", "sweets")
+
+
+class Move(Protocol):
+    def to_json(self) -> Json: ...
+
+
+class GamePosition(Protocol):
+    """What a record needs from a game. Positions are immutable."""
+
+    game: ClassVar[str]
+
+    @property
+    def over(self) -> bool: ...
+
+    @classmethod
+    def from_deal(cls, data: Json) -> Self:
+        """The opening position of a record."""
+
+    def deal(self) -> Json:
+        """The inverse of `from_deal`, for an opening position."""
+
+    def read_move(self, data: Json) -> Move: ...
+
+    def after(self, move: Any) -> Self:
+        """The next position, or `IllegalMoveError`."""
+
+    def summary(self) -> Json:
+        """What `mia-edu replay --json` prints."""
+
+
+P = TypeVar("P", bound=GamePosition)
+
+
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class Record(Generic[P]):
+    """A game so far. It links to the record one move shorter, which makes undo free."""
+
+    position: P
+    previous: "Record[P] | None" = None
+    move: Any = None
+    length: int = 0
+    # Keys of the deal or of this move that we do not know, kept so that saving loses nothing.
+    notes: Json | None = None
+
+    def then(self, move: Move, notes: Json | None = None) -> "Record[P]":
+        if self.length >= MAX_MOVES:
+            raise UnreadableError("errors.too_many_moves", limit=MAX_MOVES)
+        return Record(self.position.after(move), self, move, self.length + 1, notes)
+
+    def backwards(self) -> "Iterator[Record[P]]":
+        step: Record[P] | None = self
+        while step:
+            yield step
+            step = step.previous
+
+    def steps(self) -> "list[Record[P]]":
+        """The game after 0 moves, after 1, and so on up to this one."""
+        return list(self.backwards())[::-1]
+
+    def to_json(self) -> Json:
+        opening, *steps = self.steps()
+        return {
+            "format": FORMAT,
+            "game": opening.position.game,
+            **opening.position.deal(),
+            **(opening.notes or {}),
+            "moves": [step.move.to_json() | (step.notes or {}) for step in steps],
+        }
+
+    def dumps(self) -> str:
+        """The record on one line."""
+        return json.dumps(self.to_json())
+
+    def __repr__(self) -> str:
+        return f"<Record of {self.position.game}, {self.length} moves>"
+
+
+def record_from_json(data: Json) -> Record[Any]:
+    """Replay a record, refusing it at the first thing that is wrong."""
+    version = field(data, "format")
+    if isinstance(version, bool) or version not in (FORMAT, str(FORMAT)):
+        raise UnreadableError("errors.format", text=quoted(version), known=FORMAT)
+    game = choice_field(data, "game", GAMES)
+    moves = as_list(data.get("moves", []), "moves")
+    if len(moves) > MAX_MOVES:
+        raise UnreadableError("errors.too_many_moves", limit=MAX_MOVES)
+    opening = import_module(f"mia_edu.games.{game}.rules").Position.from_deal(data)
+    record = Record(opening, notes=_unknown(data, {"format", "game", "moves", *opening.deal()}))
+    for number, written in enumerate(moves, 1):
+        try:
+            if not isinstance(written, dict):
+                raise UnreadableError("errors.not_move", text=quoted(written))
+            move = record.position.read_move(written)
+            record = record.then(move, _unknown(written, set(move.to_json())))
+        except MiaError as error:
+            error.move = number
+            raise
+    return record
+
+
+def _unknown(data: Json, known: set[str]) -> Json | None:
+    return {key: value for key, value in data.items() if key not in known} or None
+
+
+def read_record(source: Record[Any] | Json | bytes | str | PathLike[str]) -> Record[Any]:
+    """A record from a file's path, from its contents, or from a dict."""
+    if isinstance(source, Record):
+        return source
+    if isinstance(source, dict):
+        return record_from_json(source)
+    if isinstance(source, bytes) or (isinstance(source, str) and _is_json_text(source)):
+        return record_from_json(parse_json(source))
+    return record_from_json(parse_json(read_file(source)))
+
+
+def _is_json_text(text: str) -> bool:
+    return text.lstrip("\ufeff \t\r\n").startswith("{")

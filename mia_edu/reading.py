@@ -1,0 +1,173 @@
+"""Reading what users bring: files as Windows saves them, JSON within limits, and its fields."""
+
+import codecs
+import json
+import re
+import unicodedata
+from base64 import b64decode
+from collections.abc import Collection
+from os import PathLike
+from typing import Any
+
+from mia_edu.errors import UnreadableError, quoted
+
+Json = dict[str, Any]
+
+MAX_BYTES = 4_000_000
+MAX_NESTING = 20
+MAX_NAME = 100
+_YEAR_2200 = 7_258_118_400
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+# The closing quote is optional so that an unclosed string is scanned once, not from every quote.
+_STRING_OR_BRACKET = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?|[\[\]{}]', re.DOTALL)
+
+
+def check_size(size: int, limit: int = MAX_BYTES) -> None:
+    if size > limit:
+        raise UnreadableError("errors.too_big", megabytes=f"{limit / 1e6:g}")
+
+
+def read_file(path: str | PathLike[str], limit: int = MAX_BYTES) -> bytes:
+    try:
+        with open(path, "rb") as file:
+            data = file.read(limit + 1)
+    except FileNotFoundError:
+        raise UnreadableError("errors.no_file", path=path) from None
+    except (OSError, ValueError) as error:
+        reason = getattr(error, "strerror", None) or error
+        raise UnreadableError("errors.cannot_read", path=path, reason=reason) from None
+    check_size(len(data), limit)
+    return data
+
+
+def decode(data: bytes) -> str:
+    """Text from UTF-8, UTF-16 or UTF-32, with or without a BOM, or from Windows-1252."""
+    encodings = [name for mark, name in _MARKS if data.startswith(mark)][:1]
+    if not encodings and 0 in data[:2]:
+        encodings = ["utf-16-le" if data[0] else "utf-16-be"]
+    for encoding in encodings or ("utf-8-sig", "cp1252"):
+        try:
+            text = data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text:
+            return text
+    raise UnreadableError("errors.not_text")
+
+
+def parse_json(source: bytes | str, limit: int = MAX_BYTES) -> Json:
+    check_size(len(source), limit)
+    text = (decode(source) if isinstance(source, bytes) else source).lstrip("\ufeff")
+    if not text.strip():
+        raise UnreadableError("errors.empty")
+    _check_nesting(text)
+    try:
+        value = json.loads(text, object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        key = "errors.json_extra" if error.msg == "Extra data" else "errors.json"
+        raise UnreadableError(key, line=error.lineno, column=error.colno) from None
+    except UnreadableError:
+        raise
+    except ValueError:
+        raise UnreadableError("errors.huge_number") from None
+    if not isinstance(value, dict):
+        raise UnreadableError("errors.not_object")
+    return value
+
+
+def _check_nesting(text: str) -> None:
+    depth = 0
+    for token in _STRING_OR_BRACKET.finditer(text):
+        first = text[token.start()]
+        depth += (first in "[{") - (first in "]}")
+        if depth > MAX_NESTING:
+            raise UnreadableError("errors.too_deep", limit=MAX_NESTING)
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> Json:
+    result: Json = {}
+    for key, value in pairs:
+        if key in result and result[key] != value:
+            raise UnreadableError("errors.repeated_key", field=quoted(key))
+        result[key] = value
+    return result
+
+
+def field(data: Json, name: str) -> Any:
+    if name not in data:
+        raise UnreadableError("errors.missing", field=name)
+    return data[name]
+
+
+def as_list(value: object, name: str) -> list[Any]:
+    if not isinstance(value, list | tuple):
+        raise UnreadableError("errors.not_list", field=name)
+    return list(value)
+
+
+def list_field(data: Json, name: str) -> list[Any]:
+    return as_list(field(data, name), name)
+
+
+def as_whole(value: object, name: str, low: int, high: int) -> int:
+    """A whole number in a range. Digits in a string count, as links and forms send them."""
+    if isinstance(value, str) and re.fullmatch(r"\s*-?[0-9]{1,30}\s*", value):
+        value = int(value)
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    if isinstance(value, bool) or not isinstance(value, int) or not low <= value <= high:
+        raise UnreadableError("errors.range", field=name, low=low, high=high, text=quoted(value))
+    return value
+
+
+def as_seconds(value: object, name: str) -> float:
+    """A duration, or a moment counted from 1970."""
+    if (
+        isinstance(value, bool)
+        or not isinstance(value, int | float)
+        or not 0 <= value <= _YEAR_2200
+    ):
+        raise UnreadableError("errors.seconds", field=name, text=quoted(value))
+    return float(value)
+
+
+def whole_field(data: Json, name: str, low: int, high: int) -> int:
+    return as_whole(field(data, name), name, low, high)
+
+
+def as_choice(value: object, name: str, choices: Collection[str]) -> str:
+    word = value.strip().lower() if isinstance(value, str) else None
+    if word is None or word not in choices:
+        listed = ", ".join(choices)
+        raise UnreadableError("errors.choice", field=name, choices=listed, text=quoted(value))
+    return word
+
+
+def choice_field(data: Json, name: str, choices: Collection[str]) -> str:
+    return as_choice(field(data, name), name, choices)
+
+
+def as_name(value: object) -> str:
+    """A person's name on one line, without the control codes that could drive a terminal."""
+    if isinstance(value, str):
+        kept = (" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in value[:1000])
+        name = " ".join(unicodedata.normalize("NFC", "".join(kept)).split())
+        if 0 < len(name) <= MAX_NAME and len(value) <= 1000:
+            return name
+    raise UnreadableError("errors.name", limit=MAX_NAME, text=quoted(value))
+
+
+def uploaded(action: Json) -> bytes:
+    """The bytes of a file that a board sent."""
+    data = str(field(action, "data"))
+    check_size(len(data) * 3 // 4 - 2)
+    try:
+        return b64decode(data, validate=True)
+    except ValueError:
+        raise UnreadableError("errors.not_text") from None

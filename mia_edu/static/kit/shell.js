@@ -1,0 +1,147 @@
+// The frame around every board. A board's module exports mount(board), which returns
+//   draw(view)              the elements for a view
+//   before?(view, old)      called with a new view while the old one is still on screen
+//   after?(view, old)       and once it is drawn: for sounds, timers and celebrations
+//   key?(event)             returns true if it used the key
+//   destroy?()
+import { chime, localVoice, muted, setMuted, speak } from "./audio.js";
+import { button } from "./controls.js";
+import { h, patch } from "./dom.js";
+import { download } from "./files.js";
+import { watchKeyboard } from "./keyboard.js";
+import { openLine } from "./line.js";
+import { flyIn } from "./motion.js";
+import { createProfiles } from "./profiles.js";
+import { writeItems } from "./storage.js";
+
+const NARROW = 700;
+
+export function mountShell(element, carrier, page, load) {
+  const root = element.appendChild(document.createElement("div"));
+  root.className = "mia";
+  root.tabIndex = -1;
+  // Keeps JupyterLab's own shortcuts from firing while a board has the focus.
+  root.dataset.lmSuppressShortcuts = "true";
+
+  let reply, screen, notice, tickTimer, waiting, warnedOfStorage;
+  let arrivals = Promise.resolve();
+
+  const board = {
+    root,
+    labels: {},
+    lang: "en",
+    send(action) {
+      notice = null;
+      root.toggleAttribute("data-busy", true);
+      line.send(action);
+    },
+    redraw,
+    notify(text) {
+      notice = text;
+      redraw();
+    },
+    speak: (text) => speak(text, board.lang, board.labels),
+    speakButton: (text, props) =>
+      localVoice(board.lang) &&
+      button({ label: board.labels.read_aloud, icon: "speak", onclick: () => board.speak(text), ...props }),
+    leaveButton: () =>
+      reply.can_leave &&
+      button({ label: board.labels.leave, icon: "leave", onclick: () => board.send({ type: "leave" }) }),
+    tools,
+  };
+  const profiles = createProfiles(board);
+  const keyboard = watchKeyboard(root, (event) => screen?.key?.(event));
+  const line = openLine(carrier, {
+    onreply(next, mine) {
+      if (next.store && !writeItems(next.store) && !warnedOfStorage) warnedOfStorage = "due";
+      // A board's script may have to load first; replies must still be shown in order.
+      arrivals = arrivals.then(() => load(next.board)).then(() => show(next, mine)).catch(reportError);
+    },
+    onwaiting() {
+      waiting = true;
+      redraw();
+    },
+  });
+
+  // The buttons that boards share, for the end of a board's top bar.
+  function tools({ sound = false } = {}) {
+    const toggleSound = () => {
+      setMuted(!muted());
+      chime("tap");
+      redraw();
+    };
+    const toggleFullScreen = () =>
+      document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen().then(() => root.focus());
+    return [
+      reply.personal && profiles.button(reply.profiles),
+      sound &&
+        button({ label: board.labels.sound, icon: muted() ? "muted" : "sound", "aria-pressed": !muted(), onclick: toggleSound }),
+      document.fullscreenEnabled && button({ label: board.labels.full_screen, icon: "full", onclick: toggleFullScreen }),
+    ];
+  }
+
+  function show(next, mine) {
+    const sameBoard = reply?.board === next.board;
+    const old = sameBoard ? reply.view : undefined;
+    reply = next;
+    waiting = false;
+    root.lang = board.lang = next.lang;
+    root.dataset.board = next.board;
+    board.labels = { ...page.labels.kit[next.lang], ...page.labels[next.board][next.lang] };
+    if (mine && next.notice) notice = next.notice;
+    if (warnedOfStorage === "due") [notice, warnedOfStorage] = [board.labels.storage_full, "done"];
+    if (mine && next.download) download(next.download);
+    if (!sameBoard) {
+      screen?.destroy?.();
+      screen = page.modules[`boards/${next.board}.js`].mount(board);
+    }
+    screen.before?.(next.view, old);
+    redraw();
+    screen.after?.(next.view, old);
+    clearTimeout(tickTimer);
+    if (next.tick_ms != null) tickTimer = setTimeout(() => line.send({ type: "tick" }), next.tick_ms);
+  }
+
+  function redraw() {
+    if (!screen) return;
+    const restoreFocus = keyboard.holdFocus();
+    const dismiss = () => board.notify(null);
+    const created = patch(
+      root,
+      h(".mia-stage", { key: reply.board }, screen.draw(reply.view), reply.personal && profiles.draw(reply.profiles)),
+      h(".mia-unseen", { role: "status" }, reply.view.say),
+      notice &&
+        h(".mia-notice.mia-paper", { role: "alert" }, h("p", null, notice),
+          button({ label: board.labels.close, icon: "close", tone: "paper", onclick: dismiss })),
+      waiting && h(".mia-waiting.mia-paper", { role: "status" }, board.labels.waiting),
+    );
+    root.toggleAttribute("data-busy", line.busy());
+    restoreFocus();
+    flyIn(root, created);
+  }
+
+  const sizes = new ResizeObserver(([{ contentRect: { width } }]) => {
+    // Changing the layout inside the observer would make it loop.
+    requestAnimationFrame(() => {
+      root.classList.toggle("is-narrow", width < NARROW);
+      root.classList.toggle("is-tall", width >= NARROW && root.clientHeight > width);
+    });
+  });
+  root.classList.toggle("is-narrow", (element.clientWidth || innerWidth) < NARROW);
+  sizes.observe(root);
+  globalThis.speechSynthesis?.addEventListener?.("voiceschanged", redraw);
+  line.greet();
+
+  return {
+    resume: line.resume,
+    destroy() {
+      clearTimeout(tickTimer);
+      globalThis.speechSynthesis?.removeEventListener?.("voiceschanged", redraw);
+      sizes.disconnect();
+      keyboard.stop();
+      line.close();
+      screen?.destroy?.();
+      root.remove();
+    },
+  };
+}

@@ -1,0 +1,1 @@
+"""Why a play is right, why it was wrong, and what to ask next."""

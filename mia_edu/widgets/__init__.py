@@ -1,0 +1,1 @@
+"""The ipywidgets: thin carriers between a board and its activity."""

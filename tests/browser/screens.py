@@ -1,0 +1,108 @@
+"""Boards in a real browser, carried straight to a `Session` with no server or kernel."""
+
+import json
+import time
+
+from axe_playwright_python.sync_playwright import Axe
+
+from mia_edu import assets
+from mia_edu.activities.base import Viewer
+from mia_edu.activities.device import DeviceKeeper
+from mia_edu.activities.session import Session
+from mia_edu.locale import Words
+
+SIZES = {
+    "projector": (1920, 1080),
+    "tablet": (1024, 768),
+    "laptop": (1366, 650),
+    "phone": (390, 844),
+}
+# Playwright answers this address itself; it is there to give the page an origin for its storage.
+ADDRESS = "http://127.0.0.1/board"
+PAGE = """<!doctype html><html lang="en"><meta charset="utf-8"><title>Board</title>
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<body style="margin:0;--mia-height:100dvh;--mia-radius:0"><main></main><script type="module">
+%s
+let receive;
+startBoard(document.querySelector("main"), {
+  fingerprint: "test", remembers: true, script: window.scriptOf,
+  send: (message) => window.carry(message).then((reply) => receive(JSON.parse(reply))),
+  listen: (listener) => ((receive = listener), () => {}),
+});
+</script></html>"""
+
+
+class Screen:
+    """One board. Reloading starts a new session, as a dead kernel would."""
+
+    def __init__(self, page, name, lang="en", link="", clock=time.time, **settings):
+        self.page, self.clock, self.viewer = page, clock, Viewer(Words(lang))
+        self._start = lambda: Session(name, settings, DeviceKeeper(), self.viewer.words, clock())
+        html = PAGE % (assets.STATIC / "loader.js").read_text(encoding="utf-8")
+        page.route(f"{ADDRESS}*", lambda route: route.fulfill(body=html, content_type="text/html"))
+        page.expose_function("scriptOf", assets.bundle)
+        page.expose_function("carry", self._carry)
+        self._url = f"{ADDRESS}?{link}"
+        self.reload()
+
+    def _carry(self, message):
+        self.reply = self.session.receive(message, self.viewer, self.clock())
+        return json.dumps(self.reply)
+
+    @property
+    def activity(self):
+        return self.session.showing
+
+    def reload(self):
+        self.session = self._start()
+        self.page.goto(self._url)
+        settle(self.page)
+
+    def press(self, name, exact=True):
+        """Click the button with this label, and wait for the board's answer."""
+        self.page.get_by_role("button", name=name, exact=exact).first.click()
+        settle(self.page)
+
+    def key(self, key):
+        self.page.keyboard.press(key)
+        settle(self.page)
+
+
+def settle(page):
+    """Wait until every board is drawn and has had its last action answered."""
+    page.wait_for_function(
+        "document.querySelector('.mia-stage') && !document.querySelector('.mia[data-busy]')"
+    )
+
+
+def serious_accessibility_faults(page):
+    return [
+        (fault["id"], [node["html"][:160] for node in fault["nodes"][:3]])
+        for fault in Axe().run(page).response["violations"]
+        if fault["impact"] in ("serious", "critical")
+    ]
+
+
+def layout_faults(page):
+    """Controls that are under 48 px or outside their board, and a page that scrolls sideways."""
+    return page.evaluate(
+        """() => {
+        const faults = [];
+        if (document.documentElement.scrollWidth > innerWidth) faults.push("scrolls sideways");
+        for (const board of document.querySelectorAll(".mia")) {
+          const frame = board.getBoundingClientRect();
+          const stage = board.querySelector(".mia-stage");
+          if (stage.scrollHeight > stage.clientHeight + 2) faults.push("taller than the screen");
+          for (const control of board.querySelectorAll("button, input, select")) {
+            const box = control.getBoundingClientRect();
+            const name = control.getAttribute("aria-label") ?? control.textContent;
+            if (!box.width) continue;
+            if (Math.min(box.width, box.height) < 47.5) faults.push(`small: ${name}`);
+            const below = box.bottom > frame.bottom + 1 && !control.closest(".mia-sheet");
+            if (below || box.left < frame.left - 1 || box.right > frame.right + 1)
+              faults.push(`outside: ${name}`);
+          }
+        }
+        return faults;
+      }"""
+    )

@@ -1,0 +1,20 @@
+import logging
+
+import pytest
+
+from mia_edu.locale import set_language
+
+
+@pytest.fixture(autouse=True)
+def isolated(monkeypatch, tmp_path_factory, caplog):
+    """Tests speak English, keep out of the user's data, and fail on what a session swallowed."""
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
+    monkeypatch.setenv("MIA_EDU_DATA_DIR", str(tmp_path_factory.mktemp("data")))
+    yield
+    set_language(None)
+    swallowed = [
+        record.exc_info
+        for record in caplog.get_records("call")
+        if record.name == "mia_edu.activities.session" and record.levelno >= logging.ERROR
+    ]
+    assert swallowed == []
