@@ -1,0 +1,1 @@
+"""The stepper: any recorded game, turn by turn."""

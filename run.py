@@ -1,0 +1,88 @@
+"""Set mia-edu up in `.venv`, then open the app, run the tests, or run any `mia-edu` command.
+
+python run.py               the app
+python run.py test          every check; more arguments go to pytest
+python run.py explain 8+5   a command
+"""
+
+import hashlib
+import os
+import shutil
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
+OLDEST_PYTHON = (3, 11)
+
+
+def succeeds(*command: str) -> bool:
+    return subprocess.run(command, cwd=ROOT).returncode == 0
+
+
+def require(*command: str) -> None:
+    if not succeeds(*command):
+        sys.exit("This step failed: " + " ".join(command))
+
+
+def set_up(extras: str) -> None:
+    """Install once per version of pyproject.toml, so that later starts need no network."""
+    stamp = VENV / f"mia-edu{extras}.installed"
+    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
+    if stamp.exists() and stamp.read_text(encoding="ascii") == wanted:
+        return
+    print("Installing mia-edu; this takes a few minutes. / Instalando; tarda unos minutos.")
+    require(sys.executable, "-m", "venv", str(VENV))
+    require(PYTHON, "-m", "pip", "install", "--quiet", "--editable", f".{extras}")
+    stamp.write_text(wanted, encoding="ascii")
+
+
+def get_chromium() -> None:
+    names = (os.environ.get("MIA_EDU_CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    if any(map(shutil.which, names)) or succeeds(PYTHON, "-m", "playwright", "install", "chromium"):
+        return
+    if not shutil.which("apt-get"):
+        sys.exit("Install Chromium or Chrome, and set MIA_EDU_CHROMIUM to its path.")
+    as_root = () if os.geteuid() == 0 else ("sudo",)
+    require(*as_root, "apt-get", "update", "-qq")
+    require(*as_root, "apt-get", "install", "-y", "-qq", "chromium")
+
+
+def test(pytest_arguments: list[str]) -> None:
+    set_up("[test]")
+    get_chromium()
+    # The tests and their kernels find `mia-edu` and `jupyter` as an activated venv would.
+    os.environ["PATH"] = str(Path(PYTHON).parent) + os.pathsep + os.environ["PATH"]
+    require(PYTHON, "-m", "ruff", "check", ".")
+    require(PYTHON, "-m", "ruff", "format", "--check", ".")
+    require(PYTHON, "-m", "mypy")
+    require(str(Path(PYTHON).with_name("lint-imports")))
+    require(PYTHON, "-m", "pytest", "--nbval", "--nbval-current-env", "-q", "notebooks")
+    require(PYTHON, "-m", "pytest", "-q", *pytest_arguments)
+
+
+def main(arguments: list[str]) -> int:
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit("mia-edu needs Python 3.11 or later. / mia-edu necesita Python 3.11 o posterior.")
+    if arguments[:1] == ["test"]:
+        test(arguments[1:])
+        return 0
+    set_up("")
+    if not arguments or (
+        arguments[0].startswith("--") and arguments[0] not in ("--help", "--version")
+    ):
+        arguments = ["serve", *arguments]
+    command = [PYTHON, "-m", "mia_edu", *arguments]
+    if os.name != "nt":
+        sys.stdout.flush()
+        os.execv(PYTHON, command)
+    # Ctrl-C reaches the app too, which needs a moment to stop its kernels.
+    signal.signal(signal.SIGINT, lambda *_: None)
+    return subprocess.run(command).returncode
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
