@@ -1,0 +1,1 @@
+"""The sweets market: a trading game with no turns."""
