@@ -1,0 +1,1 @@
+"""The solitaire: its rules, an exact solver and a dealer."""
