@@ -4,6 +4,8 @@
 //   after?(view, old)       and once it is drawn: for sounds, timers and celebrations
 //   key?(event)             returns true if it used the key
 //   destroy?()
+// A reply may name a companion: a script whose companion(board) gives { button(reply), draw(reply) }
+// over any board, in place of the device's profiles.
 import { chime, localVoice, muted, setMuted, speak } from "./audio.js";
 import { button } from "./controls.js";
 import { h, patch } from "./dom.js";
@@ -23,7 +25,7 @@ export function mountShell(element, carrier, page, load) {
   // Keeps JupyterLab's own shortcuts from firing while a board has the focus.
   root.dataset.lmSuppressShortcuts = "true";
 
-  let reply, screen, notice, tickTimer, waiting, warnedOfStorage;
+  let reply, screen, companion, notice, tickTimer, waiting, warnedOfStorage;
   let arrivals = Promise.resolve();
 
   const board = {
@@ -55,7 +57,8 @@ export function mountShell(element, carrier, page, load) {
     onreply(next, mine) {
       if (next.store && !writeItems(next.store) && !warnedOfStorage) warnedOfStorage = "due";
       // A board's script may have to load first; replies must still be shown in order.
-      arrivals = arrivals.then(() => load(next.board)).then(() => show(next, mine)).catch(reportError);
+      const scripts = () => Promise.all([next.board, next.companion].filter(Boolean).map(load));
+      arrivals = arrivals.then(scripts).then(() => show(next, mine)).catch(reportError);
     },
     onwaiting() {
       waiting = true;
@@ -73,7 +76,7 @@ export function mountShell(element, carrier, page, load) {
     const toggleFullScreen = () =>
       document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen().then(() => root.focus());
     return [
-      reply.personal && profiles.button(reply.profiles),
+      companion ? companion.button(reply) : reply.personal && profiles.button(reply.profiles),
       sound &&
         button({ label: board.labels.sound, icon: muted() ? "muted" : "sound", "aria-pressed": !muted(), onclick: toggleSound }),
       document.fullscreenEnabled && button({ label: board.labels.full_screen, icon: "full", onclick: toggleFullScreen }),
@@ -87,7 +90,9 @@ export function mountShell(element, carrier, page, load) {
     waiting = false;
     root.lang = board.lang = next.lang;
     root.dataset.board = next.board;
-    board.labels = { ...page.labels.kit[next.lang], ...page.labels[next.board][next.lang] };
+    board.labels = Object.assign({}, ...["kit", next.companion, next.board].map((name) => page.labels[name]?.[next.lang]));
+    if (next.companion) companion ??= page.modules[`boards/${next.companion}.js`].companion(board);
+    else companion = undefined;
     if (mine && next.notice) notice = next.notice;
     if (warnedOfStorage === "due") [notice, warnedOfStorage] = [board.labels.storage_full, "done"];
     if (mine && next.download) download(next.download);
@@ -106,9 +111,10 @@ export function mountShell(element, carrier, page, load) {
     if (!screen) return;
     const restoreFocus = keyboard.holdFocus();
     const dismiss = () => board.notify(null);
+    const overlay = companion ? companion.draw(reply) : reply.personal && profiles.draw(reply.profiles);
     const created = patch(
       root,
-      h(".mia-stage", { key: reply.board }, screen.draw(reply.view), reply.personal && profiles.draw(reply.profiles)),
+      h(".mia-stage", { key: reply.board }, screen.draw(reply.view), overlay),
       h(".mia-unseen", { role: "status" }, reply.view.say),
       notice &&
         h(".mia-notice.mia-paper", { role: "alert" }, h("p", null, notice),
