@@ -1,0 +1,1 @@
+"""A teacher's classes: the store, rosters, reports and printing."""

@@ -1,0 +1,151 @@
+"""The SQLite file: opening it without harming it, transactions, and its failures in plain words."""
+
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any
+
+from mia_edu.errors import MiaError
+
+FILE_NAME = "classes.sqlite3"
+SCHEMA_VERSION = 1
+_APPLICATION_ID = int.from_bytes(b"MiaE")
+_SECONDS_TO_WAIT = 5
+_PROBLEMS = {
+    sqlite3.SQLITE_FULL: "disk_full",
+    sqlite3.SQLITE_IOERR: "disk_failed",
+    sqlite3.SQLITE_BUSY: "busy",
+    sqlite3.SQLITE_LOCKED: "busy",
+    sqlite3.SQLITE_READONLY: "no_access",
+    sqlite3.SQLITE_CANTOPEN: "no_access",
+    sqlite3.SQLITE_PERM: "no_access",
+    sqlite3.SQLITE_CORRUPT: "damaged",
+    sqlite3.SQLITE_NOTADB: "damaged",
+}
+
+
+class StoreError(MiaError):
+    """The database cannot be used just now. What it held is as it was."""
+
+
+@contextmanager
+def explained(path: Path) -> Iterator[None]:
+    """Turn the failures of a disk or a file into errors that a teacher can act on."""
+    try:
+        yield
+    except sqlite3.Error as error:
+        problem = _PROBLEMS.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
+        if problem is None:
+            raise
+        raise StoreError(f"store.{problem}", path=path) from error
+    except OSError as error:
+        raise StoreError("errors.cannot_write", path=path, reason=error.strerror) from error
+
+
+def open_read_only(path: Path) -> sqlite3.Connection:
+    # as_uri escapes "?" and "#". SQLite wants a Windows share's host in the path, not before it.
+    location = path.absolute().as_uri().removeprefix("file://")
+    uri = f"file://{location}" if location.startswith("/") else f"file:////{location}"
+    return sqlite3.connect(f"{uri}?mode=ro", uri=True, timeout=_SECONDS_TO_WAIT)
+
+
+def inspect(path: Path) -> bool:
+    """Whether the file holds our tables, or nothing yet. Anything else is refused untouched."""
+    with explained(path), closing(open_read_only(path)) as connection:
+        connection.text_factory = bytes  # a damaged file may hold any bytes where text should be
+        try:
+            owner, version, tables = connection.execute(
+                "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master)"
+                " FROM pragma_application_id, pragma_user_version"
+            ).fetchone()
+            if owner == _APPLICATION_ID and version > SCHEMA_VERSION:
+                raise StoreError("store.newer", path=path, version=version, known=SCHEMA_VERSION)
+            sound = connection.execute("PRAGMA quick_check(1)").fetchone() == (b"ok",)
+        except (sqlite3.Error, UnicodeDecodeError) as error:
+            if getattr(error, "sqlite_errorcode", 0) & 0xFF in _PROBLEMS:
+                raise
+            raise StoreError("store.damaged", path=path) from error
+    # SQLite takes a file of one byte for an empty database.
+    if (owner, version, tables) == (0, 0, 0) and path.stat().st_size != 1:
+        return False
+    if not sound or (owner, version) != (_APPLICATION_ID, SCHEMA_VERSION):
+        raise StoreError("store.damaged", path=path)
+    return True
+
+
+class Database:
+    """One connection, which threads may share. Other processes may have the file open too."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.lock = threading.RLock()
+        with explained(path):
+            path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            if not path.exists():
+                path.touch(mode=0o600)
+            ready = inspect(path)
+            self.connection = sqlite3.connect(
+                path, timeout=_SECONDS_TO_WAIT, isolation_level=None, check_same_thread=False
+            )
+        try:
+            # A commit reaches the system before it returns, which outlives this process. Waiting
+            # for the disk too would hold up the whole class at every tap.
+            for setting in ("journal_mode=WAL", "synchronous=NORMAL"):
+                self.query(f"PRAGMA {setting}")
+            for setting in ("foreign_keys=ON", "secure_delete=ON", "temp_store=MEMORY"):
+                self.query(f"PRAGMA {setting}")
+            if not ready:
+                self._create()
+        except StoreError:
+            self.close()
+            raise
+
+    def _create(self) -> None:
+        schema = Path(__file__).with_name("schema.sql").read_text(encoding="utf-8")
+        with self.transaction():
+            if self.query("PRAGMA user_version") == [(0,)]:  # unless another process just did
+                for statement in schema.split(";"):
+                    self.change(statement)
+                self.change(f"PRAGMA application_id={_APPLICATION_ID}")
+                self.change(f"PRAGMA user_version={SCHEMA_VERSION}")
+
+    def query(self, sql: str, *values: object) -> list[Any]:
+        with self.lock, explained(self.path):
+            return self.connection.execute(sql, values).fetchall()
+
+    def change(self, sql: str, *values: object) -> int:
+        """Run one statement, and say how many rows it changed."""
+        with self.lock, explained(self.path):
+            return self.connection.execute(sql, values).rowcount
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """All or nothing. Inside another transaction, it is part of that one."""
+        with self.lock, explained(self.path):
+            if self.connection.in_transaction:
+                yield
+                return
+            self.connection.execute("BEGIN IMMEDIATE")
+            try:
+                yield
+                self.connection.commit()
+            except BaseException:
+                self.connection.rollback()
+                raise
+
+    def outside_changes(self) -> int:
+        """A number that changes whenever another process has written."""
+        return int(self.query("PRAGMA data_version")[0][0])
+
+    def scrub(self) -> None:
+        """Leave no trace of deleted rows, in the file or in its write-ahead log."""
+        self.change("VACUUM")
+        blocked, _, _ = self.query("PRAGMA wal_checkpoint(TRUNCATE)")[0]
+        if blocked:
+            raise StoreError("store.not_scrubbed", path=self.path)
+
+    def close(self) -> None:
+        with self.lock:
+            self.connection.close()
