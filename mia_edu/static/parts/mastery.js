@@ -1,0 +1,32 @@
+// The grid of facts, from grid_view(). It goes on paper, and its cells are 1.9em high.
+import { h } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
+
+function cell({ text, state, fill, note }, step) {
+  const style = { "--fill": `${fill * 100}%`, "--hue": 50 + step * 19 };
+  return h(`span.mia-fact.is-${state}`, { style, title: note && `${text}: ${note}` }, text);
+}
+
+function block({ name, title, label, fluent, total, rows }) {
+  return h(
+    ".mia-facts",
+    { role: "img", "aria-label": label, style: { "--columns": rows[0].length } },
+    h(
+      ".mia-facts-head",
+      null,
+      h(`span.mia-facts-sign.is-${name}`, null, icon(name === "sums" ? "plus" : "minus")),
+      h("span.mia-spacer", null, title),
+      h("span.mia-facts-count", null, icon("star"), `${fluent} / ${total}`),
+    ),
+    rows.map((row, down) => row.map((view, across) => cell(view, down + across))),
+  );
+}
+
+export function masteryGrid(grid) {
+  return h(
+    ".mia-mastery",
+    null,
+    grid.blocks.map(block),
+    h(".mia-mastery-legend", null, grid.legend.map((entry) => h("span", null, cell(entry, 4), entry.label))),
+  );
+}

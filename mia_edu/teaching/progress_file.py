@@ -1,0 +1,97 @@
+"""One child's answers as a file, to carry to another device or to hand to a teacher."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from mia_edu import reading
+from mia_edu.errors import MiaError, UnreadableError, quoted
+from mia_edu.locale import Words
+from mia_edu.reading import Json
+from mia_edu.teaching.answers import Answer
+from mia_edu.teaching.avatars import AVATARS
+from mia_edu.teaching.mastery import Mastery
+
+FORMAT = "mia-edu-progress"
+VERSION = 1
+COLUMNS = ("id", "at", "fact", "outcome", "activity", "seconds", "slip", "asked", "given")
+
+
+@dataclass(frozen=True)
+class Progress:
+    name: str  # empty for a child who is known only by a picture
+    picture: str
+    answers: tuple[Answer, ...]
+
+
+def merged(*logs: Iterable[Answer]) -> list[Answer]:
+    """Each answer of these logs once, oldest first."""
+    by_id = {answer.id: answer for log in logs for answer in log}
+    return sorted(by_id.values(), key=lambda answer: answer.at)
+
+
+def to_row(answer: Answer) -> list[object]:
+    """An answer's values in the order of `COLUMNS`, less the empty ones at the end."""
+    values = answer.to_json()
+    row = [values.get(column) for column in COLUMNS]
+    while row[-1] is None:
+        row.pop()
+    return [round(value, 3) if isinstance(value, float) else value for value in row]
+
+
+def from_rows(rows: object, profile: str) -> list[Answer]:
+    answers = []
+    for number, row in enumerate(reading.as_list(rows, "answers"), 1):
+        try:
+            values = dict(zip(COLUMNS, reading.as_list(row, "answer"), strict=False))
+            answers.append(Answer.from_json(values | {"profile": profile}))
+        except MiaError as error:
+            raise _InAnswerError(number, error) from None
+    return answers
+
+
+class _InAnswerError(UnreadableError):
+    def __init__(self, number: int, cause: MiaError) -> None:
+        super().__init__("progress.errors.in_answer", number=number)
+        self.cause = cause
+
+    def message(self, words: Words) -> str:
+        return words(self.key, cause=self.cause.message(words), **self.values)
+
+
+def write_progress(progress: Progress) -> str:
+    """The file's text, one answer a line. It always fits the limit on what can be loaded."""
+    head: Json = {"format": FORMAT, "version": VERSION, "name": progress.name}
+    head |= {"picture": progress.picture, "columns": COLUMNS}
+    opening = json.dumps(head)[:-1] + ', "answers": [\n'
+    lines = {a.id: json.dumps(to_row(a), separators=(",", ":")) for a in progress.answers}
+    # Room is left for Windows' line ends, should the file be saved again.
+    excess = len(opening) + sum(len(line) + 3 for line in lines.values()) - reading.MAX_BYTES + 16
+    if excess > 0:
+        needed = {answer.id for answer in Mastery(progress.answers).essentials()}
+        for old in [key for key in lines if key not in needed]:
+            if excess > 0:
+                excess -= len(lines.pop(old)) + 3
+    return opening + ",\n".join(lines.values()) + "\n]}\n"
+
+
+def read_progress(source: bytes | str, profile: str = "default") -> Progress:
+    """Read a file's contents, giving its answers to `profile`."""
+    data = reading.parse_json(source)
+    if data.get("format") != FORMAT:
+        raise UnreadableError("progress.errors.not_progress")
+    if str(reading.field(data, "version")).strip() not in (str(VERSION), f"{VERSION}.0"):
+        raise UnreadableError(
+            "progress.errors.version", text=quoted(data["version"]), known=VERSION
+        )
+    if reading.list_field(data, "columns") != list(COLUMNS):
+        raise UnreadableError("progress.errors.columns", columns=", ".join(COLUMNS))
+    answers = merged(from_rows(reading.field(data, "answers"), profile))
+    return Progress(
+        optional_name(data), reading.choice_field(data, "picture", AVATARS), (*answers,)
+    )
+
+
+def optional_name(data: Json) -> str:
+    name = data.get("name")
+    return "" if name is None or not str(name).strip() else reading.as_name(name)
