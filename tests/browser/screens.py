@@ -25,7 +25,7 @@ PAGE = """<!doctype html><html lang="en"><meta charset="utf-8"><title>Board</tit
 %s
 let receive;
 startBoard(document.querySelector("main"), {
-  fingerprint: "test", remembers: true, script: window.scriptOf,
+  fingerprint: "test", remembers: true, home: "#", script: window.scriptOf,
   send: (message) => window.carry(message).then((reply) => receive(JSON.parse(reply))),
   listen: (listener) => ((receive = listener), () => {}),
 });

@@ -80,6 +80,7 @@ export function mountShell(element, carrier, page, load) {
       sound &&
         button({ label: board.labels.sound, icon: muted() ? "muted" : "sound", "aria-pressed": !muted(), onclick: toggleSound }),
       document.fullscreenEnabled && button({ label: board.labels.full_screen, icon: "full", onclick: toggleFullScreen }),
+      carrier.home && button({ label: board.labels.home, icon: "home", onclick: () => location.assign(carrier.home) }),
     ];
   }
 
