@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from importlib import import_module
+from secrets import token_hex
 from typing import Any, ClassVar
-from uuid import uuid4
 
 from mia_edu import reading
 from mia_edu.activities.keeper import Keeper
@@ -102,7 +102,7 @@ class Activity:
     ) -> None:
         """Note an answer, by the current child unless another profile is named."""
         profile = profile or self.keeper.profile
-        answer = Answer(uuid4().hex, profile, fact.canonical, outcome, now, self.name, **details)
+        answer = Answer(token_hex(8), profile, fact.canonical, outcome, now, self.name, **details)
         self.answers.append(answer)
 
 
