@@ -1,4 +1,137 @@
-// Who is playing on this device. `draw` gives the sheet and `button` opens it.
-export function createProfiles() {
-  return { button: () => null, draw: () => null };
+// Who is playing on this device. `button` shows their face, and opens the sheet that `draw` gives.
+import { avatar } from "../parts/avatars.js";
+import { masteryGrid } from "../parts/mastery.js";
+import { button, sheet } from "./controls.js";
+import { h } from "./dom.js";
+import { upload } from "./files.js";
+import { icon } from "./icons.js";
+import { readAll, readArchive } from "./storage.js";
+
+const PENCIL = "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4";
+const BIN = "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13";
+const CHANGED = "mia-profiles";
+
+export function createProfiles(board) {
+  // `page` is "mine", "add", "edit" or "delete". Python sends `data` once, when it is asked.
+  let page, data, typed, shown, leading;
+  const send = (action, more) => board.send({ type: "profile", do: action, ...more });
+  board.root.addEventListener(CHANGED, () => {
+    leading = false;
+    send("sync", { stored: readAll() });
+  });
+
+  function turnTo(next, name = "") {
+    [page, typed] = [next, name];
+    board.redraw();
+  }
+
+  function open({ on_device }) {
+    [page, data, leading] = ["mine", null, true];
+    send("look", on_device && { stored: readAll() });
+  }
+
+  // Other boards on the page follow, so that one child's answers never go to another.
+  function tellOthers(me) {
+    const others = [...document.querySelectorAll(".mia")].filter((root) => root !== board.root);
+    const now = [me.id, me.picture, me.name, data?.message].join();
+    if (leading && now !== shown) others.forEach((root) => root.dispatchEvent(new Event(CHANGED)));
+    shown = now;
+  }
+
+  function faces(choose, add, me) {
+    const face = (child) =>
+      h(
+        "button.mia-child",
+        { key: child.id, type: "button", "aria-label": child.label, "aria-pressed": me && child.id === me.id, onclick: () => choose(child) },
+        avatar(child),
+        child.name && h("span.mia-child-name", null, child.name),
+      );
+    return h(
+      ".mia-children",
+      { role: "group", "aria-label": data.labels.who },
+      data.children.map(face),
+      data.has_room && h("button.mia-child", { key: "add", type: "button", "aria-label": data.labels.add, onclick: add }, h("span.mia-avatar.is-new", null, icon("plus"))),
+    );
+  }
+
+  function mine(me) {
+    const { labels } = data;
+    const choose = (child) => {
+      send("choose", { child: child.id });
+      turnTo(null);
+    };
+    const tool = (label, picture, onclick) => button({ label, icon: picture, text: true, tone: "paper", onclick });
+    return [
+      data.children && faces(choose, () => turnTo("add"), me),
+      masteryGrid(data.grid),
+      data.message && h("p.mia-profiles-message", { role: "status" }, data.message),
+      data.children &&
+        h(
+          ".mia-profiles-tools",
+          null,
+          tool(labels.edit, PENCIL, () => turnTo("edit", me.name)),
+          tool(labels.download, "save", () => send("download", { archive: readArchive() })),
+          tool(labels.load, "open", () => upload(board, { type: "profile", do: "load", archive: readArchive() }, ".json,.txt")),
+        ),
+    ];
+  }
+
+  function pictures(me) {
+    const editing = page === "edit";
+    const finish = (picture) => {
+      send(page, { picture, name: typed });
+      turnTo(editing ? "mine" : null);
+    };
+    const isMine = (view) => editing && view.picture === me.picture;
+    const oninput = (event) => (typed = event.target.value);
+    const onkeydown = (event) => editing && event.key === "Enter" && finish(me.picture);
+    return [
+      h("input.mia-input", { value: typed, maxlength: 24, autocomplete: "off", "aria-label": data.labels.name, placeholder: data.labels.name, oninput, onkeydown }),
+      h(
+        ".mia-pictures",
+        null,
+        data.pictures.map((view) =>
+          avatar(view, { key: view.picture, disabled: !view.free && !isMine(view), "aria-pressed": isMine(view), onclick: () => finish(view.picture) }),
+        ),
+      ),
+      editing &&
+        h(
+          ".mia-profiles-tools",
+          null,
+          button({ label: data.labels.remove, icon: BIN, text: true, tone: "paper", onclick: () => turnTo("delete") }),
+          button({ label: data.labels.done, icon: "check", text: true, tone: "green", onclick: () => finish(me.picture) }),
+        ),
+    ];
+  }
+
+  function farewell(me) {
+    const remove = () => {
+      send("delete", { child: me.id, archive: readArchive() });
+      turnTo("mine");
+    };
+    return [
+      h(".mia-children", null, avatar(me), h("p", null, data.labels.sure)),
+      h(
+        ".mia-profiles-tools",
+        null,
+        button({ label: data.labels.really, tone: "paper", onclick: remove }),
+        button({ label: data.labels.keep, icon: "check", text: true, tone: "green", "data-focus": true, onclick: () => turnTo("mine") }),
+      ),
+    ];
+  }
+
+  function draw(profiles) {
+    if (!profiles) return null;
+    const { me } = profiles;
+    data = profiles.sheet ?? data;
+    tellOthers(me);
+    if (!page || !data) return null;
+    const show = (title, back, content) =>
+      sheet(board, { key: title, title, class: `mia-profiles is-${page}`, onclose: () => turnTo(back) }, content);
+    if (data.asks_whose) return show(data.labels.whose, null, faces((child) => send("assign", { child: child.id }), () => send("assign")));
+    if (page === "mine") return show(data.labels.mine, null, mine(me));
+    return page === "delete" ? show(me.label, "mine", farewell(me)) : show(data.labels.pick, "mine", pictures(me));
+  }
+
+  return { button: (profiles) => profiles && avatar(profiles.me, { "aria-label": profiles.label, title: profiles.label, onclick: () => open(profiles) }), draw };
 }

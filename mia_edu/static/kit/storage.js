@@ -1,4 +1,5 @@
 const PREFIX = "mia-edu:";
+const ARCHIVE = "archive/";
 
 // Storage may be full, or switched off in a private window; the game goes on without it.
 export function readItem(key) {
@@ -9,16 +10,21 @@ export function readItem(key) {
   }
 }
 
-export function readAll() {
+// A damaged item comes as its text, so that it can be set aside rather than overwritten.
+function readWhere(wanted) {
   try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-    return Object.fromEntries(keys.map((key) => key.slice(PREFIX.length)).map((key) => [key, readItem(key)]));
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
+    return Object.fromEntries(keys.filter(wanted).map((key) => [key, readItem(key) ?? localStorage.getItem(PREFIX + key)]));
   } catch {
     return {};
   }
 }
 
-// A null value removes its key. Returns whether all were written.
+// Old answers stay out of the hello, which would otherwise grow all year.
+export const readAll = () => readWhere((key) => !key.startsWith(ARCHIVE));
+export const readArchive = () => readWhere((key) => key.startsWith(ARCHIVE));
+
+// A null value removes its key. It stops at the first failure, and returns whether all were written.
 export function writeItems(items) {
   try {
     for (const [key, value] of Object.entries(items)) {
