@@ -1,0 +1,21 @@
+"""`mia-edu explain`"""
+
+import argparse
+
+from mia_edu.cli.console import print_each
+from mia_edu.locale import Words
+from mia_edu.reading import Json
+from mia_edu.teaching.explain import explain
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("facts", nargs="+", metavar="FACT", help='such as 8+5, 13-5 or "4+?=11"')
+    parser.add_argument("--json", action="store_true", help="one line of JSON for each fact")
+
+
+def run(args: argparse.Namespace, words: Words) -> int:
+    def result(fact: str) -> Json | str:
+        explanation = explain(fact, words.lang)
+        return explanation.to_json() if args.json else str(explanation)
+
+    return print_each(args.facts, result, words, args.json)

@@ -1,0 +1,158 @@
+// Explanations, hints and diagnoses. Each is a sheet of paper that fills the box it is put in and
+// sizes its own contents, so give that box a width and a height (a grid cell or flex item will do).
+// On a phone, where boards grow downward, each has a height of its own.
+//
+//   const panel = createExplanation(board);      once, in mount()
+//   panel.draw(explanation, { onclose })         Explanation.to_json(); a new one starts at step 1
+//   panel.advance(), panel.retreat()             one step; false if there was none to take
+//   briefExplanation(board, explanation)         Explanation.to_json(brief=True); whole, no steps
+//   hintPanel(board, hint)                       Explanation.hint(); gives no answer away
+//   diagnosisPanel(board, diagnosis)             diagnose(...).to_json(), diagnose_result(...).to_json()
+//   noPlayPanel(board, noPlay)                   why_no_play(...).to_json()
+//
+// All take { onclose, actions } last: a close button, and more buttons to go beside it.
+// The full panel needs about 340 x 340 px or 640 x 220 px; the others, 300 x 150 px or 480 x 100 px.
+import { button, card } from "../kit/controls.js";
+import { h } from "../kit/dom.js";
+import { picture, sentence } from "./picture.js";
+
+function paper(kind, key, ...content) {
+  return h(`section.mia-explain.mia-paper.is-${kind}`, { key }, h(".mia-explain-body", null, content));
+}
+
+function tools(board, spoken, { onclose, actions } = {}) {
+  return h(
+    ".mia-explain-tools",
+    null,
+    board.speakButton(spoken, { tone: "paper" }),
+    actions,
+    onclose && button({ label: board.labels.close, icon: "close", tone: "paper", onclick: onclose }),
+  );
+}
+
+// The question, with its blank left open or filled by the answer.
+function heading(question, answer) {
+  const [before, after] = question.split("?");
+  const blank = h("span.mia-explain-blank", { class: { "is-filled": answer != null } }, answer ?? "?");
+  return h("p.mia-explain-heading", null, before, blank, after);
+}
+
+export function createExplanation(board) {
+  let shown, way, step;
+  const lastStep = () => shown.strategies[way].steps.length - 1;
+
+  function go(toWay, toStep) {
+    [way, step] = [toWay, toStep];
+    board.redraw();
+    return true;
+  }
+  // The stepper's clicker may ask after the panel has gone from the screen.
+  const onScreen = () => Boolean(shown && board.root.querySelector(".mia-explain.is-full"));
+  const advance = () => onScreen() && step < lastStep() && go(way, step + 1);
+  const retreat = () => onScreen() && step > 0 && go(way, step - 1);
+
+  function draw(explanation, options) {
+    if (explanation.question !== shown?.question || !onScreen()) [way, step] = [0, 0];
+    shown = explanation;
+    way = Math.min(way, explanation.strategies.length - 1);
+    const { name, steps, svg } = explanation.strategies[way];
+    const done = step >= lastStep();
+    const { labels } = board;
+    const line = (text, index) =>
+      h("li", { class: { "is-now": index === step, "is-later": index > step } }, h("span", null, sentence(text)));
+    const tab = ({ title }, index) =>
+      button({ key: index, label: title, tone: "paper", "aria-pressed": index === way, onclick: () => go(index, 0) });
+    return paper(
+      "full",
+      "full",
+      heading(explanation.question, done ? explanation.result : null),
+      tools(board, steps.slice(0, step + 1).join(" "), options),
+      picture(svg, { key: `${explanation.question} ${name}`, step, onclick: advance }),
+      h("ol.mia-explain-steps", null, steps.map(line)),
+      h(".mia-unseen", { role: "status" }, steps[step]),
+      h(
+        ".mia-explain-family",
+        { role: "group", "aria-label": labels.family, class: { "is-later": !done } },
+        explanation.family.map((equation) => h("span", null, equation)),
+      ),
+      h(".mia-explain-ways", { role: "group", "aria-label": labels.strategies }, explanation.strategies.map(tab)),
+      h(
+        ".mia-explain-pace",
+        null,
+        button({
+          label: done ? labels.again : labels.next_step,
+          icon: done ? "again" : "next",
+          tone: done ? "paper" : "green",
+          onclick: () => go(way, done ? 0 : step + 1),
+        }),
+      ),
+    );
+  }
+
+  return { draw, advance, retreat };
+}
+
+export function briefExplanation(board, explanation, options) {
+  const [{ title, steps, svg }] = explanation.strategies;
+  const working = steps.flatMap((text) => sentence(text).filter((part) => part.tag));
+  const others = working.filter((sum) => sum.children[0].text !== explanation.equation && !sum.children[0].text.includes("?"));
+  return paper(
+    "brief",
+    explanation.question,
+    picture(svg),
+    h(
+      ".mia-explain-words",
+      null,
+      heading(explanation.question, explanation.result),
+      h("p.mia-explain-gist", null, h("span", null, title), others),
+    ),
+    tools(board, steps.join(" "), options),
+  );
+}
+
+export function hintPanel(board, hint, options) {
+  return paper(
+    "hint",
+    hint.question,
+    picture(hint.svg),
+    h(".mia-explain-words", null, heading(hint.question), h("p", null, hint.sentence)),
+    tools(board, `${hint.question}. ${hint.sentence}`, options),
+  );
+}
+
+export function diagnosisPanel(board, diagnosis, options) {
+  const { sides, sentences, svg, slip } = diagnosis;
+  const side = ({ label, sum }) => h("p.mia-explain-side", null, h("small", null, label), h("span", null, sum));
+  return paper(
+    "diagnosis",
+    sentences.join(),
+    picture(svg),
+    h(
+      ".mia-explain-words",
+      null,
+      h(".mia-explain-sides", null, sides.map(side)),
+      h("p", null, sentence(slip ? sentences.at(-1) : sentences.join(" "))),
+    ),
+    tools(board, sentences.join(" "), options),
+  );
+}
+
+export function noPlayPanel(board, noPlay, options) {
+  const partners = (numbers) =>
+    h(".mia-explain-partners", null, numbers.length ? numbers.map((n) => h("span", null, n)) : h("i"));
+  const row = ({ question, sum }, index) => [
+    h("span.mia-explain-option", { class: { "is-sum": sum } }, question),
+    noPlay.needs.map((need) => partners(need.partners[index])),
+  ];
+  return paper(
+    "no-play",
+    noPlay.say,
+    h("p.mia-explain-title", null, noPlay.title),
+    tools(board, noPlay.say, options),
+    h(
+      ".mia-explain-needs",
+      { role: "img", "aria-label": noPlay.say },
+      h(".mia-explain-grid", { style: { "--cards": noPlay.needs.length } }, h("span"), noPlay.needs.map((need) => card(need)), noPlay.options.map(row)),
+    ),
+  );
+}

@@ -1,0 +1,249 @@
+"""What to say about a wrong answer, and about a hand that has no play."""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
+
+from mia_edu.games.cards import (
+    EXTRA_TIME,
+    HOUSE_NUMBERS,
+    WILD,
+    Operation,
+    Option,
+    Play,
+    plays_for,
+)
+from mia_edu.games.facts import Fact, opposite
+from mia_edu.locale import Words
+from mia_edu.reading import Json
+from mia_edu.teaching import card_art
+from mia_edu.teaching.missing import Missing, Problem
+from mia_edu.teaching.pictures.bars import beside
+
+# Each has a short name for teachers at `diagnosis.slips.NAME` in the catalogue.
+SLIPS = ("other-sign", "other-option", "off-by-one", "forgot-mirror", "wild-value")
+Target = Operation | Option | Iterable[Option]
+
+
+@dataclass(frozen=True, slots=True)
+class Diagnosis:
+    """`fact` is what the child's answer really makes. `slip` is None unless the numbers tell."""
+
+    fact: Fact
+    slip: str | None
+    # Two headings with their sums: what the answer makes, and what it was taken for.
+    sides: tuple[tuple[str, str], tuple[str, str]]
+    sentences: tuple[str, ...]
+    svg: str
+
+    @property
+    def say(self) -> str:
+        return " ".join(self.sentences)
+
+    def to_json(self) -> Json:
+        return {
+            "slip": self.slip,
+            "sides": [{"label": label, "sum": written} for label, written in self.sides],
+            "sentences": list(self.sentences),
+            "svg": self.svg,
+        }
+
+
+def _options(target: Target) -> tuple[Option, ...]:
+    if isinstance(target, Operation):
+        return target.options
+    return (target,) if isinstance(target, Option) else tuple(target)
+
+
+def _with_other_sign(fact: Fact) -> Fact:
+    return Fact(max(fact.a, fact.b), opposite(fact.sign), min(fact.a, fact.b))
+
+
+def _picture(fact: Fact, other: int, words: Words) -> str:
+    return beside(fact, other).svg(words("diagnosis.picture", equation=fact.equation, other=other))
+
+
+def _off_by_one(fact: Fact, believed: int, words: Words) -> str:
+    """Counting the starting number leaves a sum one short, and a difference one over."""
+    start, hops = (max(fact.a, fact.b), min(fact.a, fact.b))
+    direction = 1 if fact.sign == "+" else -1
+    if hops < 2 or believed != fact.result - direction:
+        return words("diagnosis.one_away")
+    return words("diagnosis.counted_start", start=start, next=start + direction)
+
+
+def _slip(
+    play: Play, options: Sequence[Option], printed: Sequence[Option], words: Words
+) -> tuple[str | None, Option, str | None]:
+    """The likely slip, the option that the child was aiming at, and what to say about it."""
+    fact, swapped = play.fact, _with_other_sign(play.fact)
+    for option in options:
+        as_printed = Option(opposite(option.sign), option.value)
+        if as_printed in printed and as_printed.met_by(fact):
+            return "forgot-mirror", option, words("diagnosis.forgot_mirror")
+    for option in options:
+        if option.met_by(swapped):
+            return "other-sign", option, words("diagnosis.other_sign", equation=swapped.equation)
+    for option in options:
+        if option.value == fact.result:
+            key = "wants_sum" if option.sign == "+" else "wants_difference"
+            return "other-option", option, words(f"diagnosis.{key}", value=option.value)
+    nearest = sorted(
+        options, key=lambda o: (not o.facts(), o.sign != fact.sign, abs(o.value - fact.result))
+    )
+    alike = [option for option in nearest if option.sign == fact.sign]
+    if WILD in play.cards and (better := plays_for(play.cards, alike)):
+        right = better[0].fact
+        advice = words("diagnosis.wild_value", equation=right.equation)
+        return "wild-value", Option(right.sign, right.result), advice
+    if alike and abs(alike[0].value - fact.result) == 1:
+        return "off-by-one", alike[0], _off_by_one(fact, alike[0].value, words)
+    return None, nearest[0], None
+
+
+def diagnose(play: Play, target: Target, words: Words, printed: Target | None = None) -> Diagnosis:
+    """A play that misses `target`. Under a Mirror, `printed` is the card before it was flipped."""
+    options, fact = _options(target), play.fact
+    flipped = printed is not None and set(_options(printed)) != set(options)
+    as_printed = _options(printed) if printed is not None and flipped else ()
+    slip, aim, advice = _slip(play, options, as_printed, words)
+    wanted = [aim] if slip else [option for option in options if option.facts()] or [aim]
+    asked = words.join(dict.fromkeys(card_art.option_label(o, words) for o in wanted), "or")
+    sentences = [
+        words("diagnosis.cards_make", equation=fact.equation),
+        words("diagnosis.card_asks", asked=asked),
+    ]
+    sides = (
+        (words("diagnosis.your_cards"), fact.equation),
+        (words("diagnosis.the_target"), aim.question),
+    )
+    said = (*sentences, advice) if advice else tuple(sentences)
+    return Diagnosis(fact, slip, sides, said, _picture(fact, aim.value, words))
+
+
+def diagnose_result(fact: Problem, given: int, words: Words) -> Diagnosis:
+    """A wrong number, given for 8 + 5 = ? or for a missing number."""
+    if isinstance(fact, Missing):
+        return _diagnose_blank(fact, given, words)
+    sentences = [words("diagnosis.not_that", written=fact.written, made=fact.result, given=given)]
+    slip = None
+    if given == _with_other_sign(fact).result:
+        slip = "other-sign"
+        key = "subtracted" if fact.sign == "+" else "added"
+        sentences.append(words(f"diagnosis.{key}", equation=_with_other_sign(fact).equation))
+    elif abs(given - fact.result) == 1:
+        slip = "off-by-one"
+        sentences.append(_off_by_one(fact, given, words))
+    sides = (
+        (words("diagnosis.it_makes"), fact.equation),
+        (words("diagnosis.you_said"), str(given)),
+    )
+    return Diagnosis(fact, slip, sides, tuple(sentences), _picture(fact, given, words))
+
+
+def _diagnose_blank(problem: Missing, given: int, words: Words) -> Diagnosis:
+    sign, known, target = problem.fact.sign, problem.known, problem.fact.result
+    a, b = (given, known) if problem.blank_first else (known, given)
+    if sign == "-" and a < b:
+        # Their number cannot be put in the blank, so show the right one beside it.
+        fact, other = Fact(problem.answer, "+", 0), given
+        sentences = [words("diagnosis.cannot_take", a=a, b=b)]
+        sides = (
+            (words("diagnosis.it_needs"), str(problem.answer)),
+            (words("diagnosis.you_said"), str(given)),
+        )
+        label = words("diagnosis.picture", equation=problem.answer, other=given)
+        svg, fact = beside(fact, other).svg(label), problem.fact
+    else:
+        fact = Fact(a, sign, b)
+        sentences = [
+            words("diagnosis.number_makes", given=given, equation=fact.equation, target=target)
+        ]
+        sides = (
+            (words("diagnosis.your_number"), fact.equation),
+            (words("diagnosis.the_target"), problem.question),
+        )
+        svg = _picture(fact, target, words)
+    slip = None
+    whole_is_missing = sign == "-" and problem.blank_first
+    if given == (abs(target - known) if whole_is_missing else target + known):
+        slip = "other-sign"
+        key = "whole_is_missing" if whole_is_missing else "part_is_missing"
+        sentences.append(words(f"diagnosis.{key}"))
+    elif abs(given - problem.answer) == 1:
+        slip = "off-by-one"
+        sentences.append(words("diagnosis.one_away"))
+    return Diagnosis(fact, slip, sides, tuple(sentences), svg)
+
+
+@dataclass(frozen=True, slots=True)
+class Need:
+    """A card, and for each option the partners that would meet it."""
+
+    card: str
+    partners: tuple[tuple[int, ...], ...]
+    sentence: str
+
+
+@dataclass(frozen=True, slots=True)
+class NoPlay:
+    options: tuple[Option, ...]
+    needs: tuple[Need, ...]
+    words: Words
+
+    @property
+    def say(self) -> str:
+        return " ".join([self.words("diagnosis.no_play"), *(need.sentence for need in self.needs)])
+
+    def to_json(self) -> Json:
+        return {
+            "title": self.words("diagnosis.no_play"),
+            "say": self.say,
+            "options": [
+                {"sum": option.sign == "+", "question": option.question} for option in self.options
+            ],
+            "needs": [
+                {
+                    "code": need.card,
+                    "svg": card_art.number_svg(need.card, self.words),
+                    "partners": [list(partners) for partners in need.partners],
+                    "sentence": need.sentence,
+                }
+                for need in self.needs
+            ],
+        }
+
+
+def _need(card: str, options: Sequence[Option], numbers: Collection[int], words: Words) -> Need:
+    if card in (WILD, EXTRA_TIME):
+        return Need(card, ((),) * len(options), words(f"diagnosis.useless.{card}"))
+    value = int(card)
+    partners = tuple(
+        tuple(
+            other
+            for other in sorted(numbers)
+            if option.met_by(Fact(max(value, other), option.sign, min(value, other)))
+        )
+        for option in options
+    )
+    wanted = [
+        words(
+            "diagnosis.another"
+            if other == value
+            else "diagnosis.an"
+            if other == 8
+            else "diagnosis.a",
+            n=other,
+        )
+        for other in sorted({other for some in partners for other in some})
+    ]
+    key = "diagnosis.needs" if wanted else "diagnosis.no_partner"
+    return Need(card, partners, words(key, card=card, partners=words.join(wanted, "or")))
+
+
+def why_no_play(
+    hand: Sequence[str], operation: Target, words: Words, numbers: Collection[int] = HOUSE_NUMBERS
+) -> NoPlay:
+    """For each different card of a hand, the partners that it would need."""
+    options = tuple(dict.fromkeys(_options(operation)))
+    needs = tuple(_need(card, options, numbers, words) for card in dict.fromkeys(hand))
+    return NoPlay(options, needs, words)

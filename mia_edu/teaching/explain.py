@@ -1,0 +1,164 @@
+"""Explanations: how a child could reach an answer from something that they already know."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from mia_edu.errors import UnreadableError
+from mia_edu.games.cards import Play
+from mia_edu.games.facts import Fact, Sign
+from mia_edu.locale import Words, words_for
+from mia_edu.reading import Json
+from mia_edu.teaching.missing import (
+    Missing,
+    Problem,
+    answer_of,
+    fact_of,
+    question_of,
+    read_problem,
+)
+from mia_edu.teaching.notebook_html import explanation_html
+from mia_edu.teaching.strategies.choice import workings
+from mia_edu.teaching.strategies.working import Move, Working
+
+LARGEST_NUMBER = 999
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """A sentence, and the true equation that it ends with, if any."""
+
+    sentence: str
+    fact: Fact | None
+
+
+@dataclass(frozen=True, slots=True)
+class Strategy:
+    """One way to the answer. `name` is the same in every language."""
+
+    name: str
+    title: str
+    steps: tuple[Step, ...]
+    svg: str
+
+    def to_json(self) -> Json:
+        sentences = [step.sentence for step in self.steps]
+        return {"name": self.name, "title": self.title, "steps": sentences, "svg": self.svg}
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Explanation:
+    """Text at the prompt and pictures in a notebook. `result` is what the question asks for."""
+
+    fact: Fact
+    question: str
+    result: int
+    strategies: tuple[Strategy, ...]
+    family: tuple[Fact, ...]
+    words: Words
+    _opening_svg: str
+
+    @property
+    def say(self) -> str:
+        """The most natural strategy, to be read aloud."""
+        return " ".join(step.sentence for step in self.strategies[0].steps)
+
+    def to_json(self, brief: bool = False) -> Json:
+        """With `brief`, only the most natural strategy."""
+        offered = self.strategies[:1] if brief else self.strategies
+        return {
+            "question": self.question,
+            "equation": self.fact.equation,
+            "result": self.result,
+            "strategies": [strategy.to_json() for strategy in offered],
+            "family": [fact.equation for fact in self.family],
+        }
+
+    def hint(self) -> Json:
+        """The question with its opening sentence and picture, and no answer."""
+        sentence = self.strategies[0].steps[0].sentence
+        return {"question": self.question, "sentence": sentence, "svg": self._opening_svg}
+
+    def __repr__(self) -> str:
+        lines = [self.fact.equation if self.question.endswith("?") else self.question]
+        for strategy in self.strategies:
+            lines += [f"  {strategy.title}", *(f"    {step.sentence}" for step in strategy.steps)]
+        family = ", ".join(fact.equation for fact in self.family)
+        return "\n".join([*lines, f"  {self.words('common.labels.family')}: {family}"])
+
+    def _repr_html_(self) -> str:
+        return explanation_html(self.to_json(), self.words)
+
+
+def explain(fact: Problem | str, lang: str | None = None) -> Explanation:
+    """Explain a sum, a difference or a missing number: "8+5", "13-5" or "4+?=11"."""
+    problem = fact if isinstance(fact, Fact | Missing) else read_problem(fact)
+    return _explain(problem, words_for(lang), "missing_is")
+
+
+def explain_missing(
+    known: int, sign: Sign, target: int, lang: str | None = None, *, blank_first: bool = False
+) -> Explanation:
+    """4 + ? = 11 or 9 − ? = 4; with `blank_first`, ? + 4 = 11 or ? − 3 = 4."""
+    return explain(Missing.of(known, sign, target, blank_first), lang)
+
+
+def explain_score(before: int, gained: int, lang: str | None = None) -> Explanation:
+    """A running score. Past 20, it is added in tens and ones."""
+    return explain(Fact(before, "+", gained), lang)
+
+
+def explain_distance(score: int, goal: int, lang: str | None = None) -> Explanation:
+    """How far a score is from a goal that it has not passed."""
+    return _explain(Missing.of(score, "+", goal), words_for(lang), "to_go")
+
+
+def explain_play(play: Play, lang: str | None = None) -> Explanation:
+    """A play's fact. With one Wild, it is the problem of which number the Wild must be."""
+    if play.first.wild == play.second.wild:
+        return explain(play.fact, lang)
+    return _explain(Missing(play.fact, play.first.wild), words_for(lang), "wild_is")
+
+
+def family(fact: Fact) -> tuple[Fact, ...]:
+    """The sums and differences that share a fact's three numbers."""
+    small, large, whole = sorted((fact.a, fact.b, fact.result))
+    sums = Fact(small, "+", large), Fact(large, "+", small)
+    return tuple(dict.fromkeys((*sums, Fact(whole, "-", small), Fact(whole, "-", large))))
+
+
+def within_limit(problem: Problem) -> Problem:
+    fact = fact_of(problem)
+    if min(fact.a, fact.b) < 0 or max(fact.a, fact.result) > LARGEST_NUMBER:
+        raise UnreadableError("explain.errors.too_large", limit=LARGEST_NUMBER)
+    return problem
+
+
+def _worded(section: str, move: Move, words: Words) -> str:
+    values = {k: words.join(v) if isinstance(v, list) else v for k, v in move.values.items()}
+    text = words(f"explain.{section}.{move.key}", **values)
+    return f"{text} {move.fact.equation}." if move.fact else text
+
+
+def _strategy(working: Working, problem: Problem, words: Words, closing: str) -> Strategy:
+    moves = list(working.moves)
+    if isinstance(problem, Missing):
+        moves.append(Move(closing, problem.fact, n=problem.answer))
+    elif moves[-1].fact != problem:
+        moves.append(Move("so", problem))
+    return Strategy(
+        working.name,
+        words(f"explain.names.{working.name}"),
+        tuple(Step(_worded("steps", move, words), move.fact) for move in moves),
+        working.picture.svg(_worded("pictures", working.shows, words)),
+    )
+
+
+@lru_cache(maxsize=1024)
+def _explain(problem: Problem, words: Words, closing: str) -> Explanation:
+    found = workings(within_limit(problem))
+    strategies = tuple(_strategy(working, problem, words, closing) for working in found)
+    fact = fact_of(problem)
+    opening = found[0].picture.svg(strategies[0].steps[0].sentence, opening=True)
+    return Explanation(
+        fact, question_of(problem), answer_of(problem), strategies, family(fact), words, opening
+    )

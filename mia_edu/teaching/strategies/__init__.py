@@ -1,0 +1,1 @@
+"""The ways of working out a fact, and which of them suit it."""
