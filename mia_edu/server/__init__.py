@@ -1,0 +1,5 @@
+"""The app: Voilà with our own pages, standing alone or as an extension of Jupyter Server."""
+
+
+def _jupyter_server_extension_points() -> list[dict[str, str]]:
+    return [{"module": "mia_edu.server.extension"}]

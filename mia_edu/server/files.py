@@ -1,0 +1,34 @@
+"""The files that pages load, by their path under `Links.asset`."""
+
+from mia_edu import assets
+from mia_edu.server.tile_art import favicon_svg
+
+CONTENT_TYPES = {
+    "css": "text/css; charset=utf-8",
+    "js": "text/javascript; charset=utf-8",
+    "svg": "image/svg+xml",
+    "ttf": "font/ttf",
+}
+
+
+def asset_paths() -> set[str]:
+    """Every module and stylesheet as written, each board's bundle, the font and the icon."""
+    written = (path for kind in ("js", "css") for path in assets.STATIC.rglob(f"*.{kind}"))
+    boards = (path.stem for path in (assets.STATIC / "boards").glob("*.js"))
+    return {
+        *(path.relative_to(assets.STATIC).as_posix() for path in written),
+        *(f"bundles/{name}.js" for name in (assets.KIT, *boards)),
+        "font.ttf",
+        "icon.svg",
+    }
+
+
+def asset(path: str) -> bytes:
+    """The content of one of `asset_paths`."""
+    if path == "font.ttf":
+        return assets.font_bytes()
+    if path == "icon.svg":
+        return favicon_svg().encode()
+    if path.startswith("bundles/"):
+        return assets.bundle(path.removeprefix("bundles/").removesuffix(".js")).encode()
+    return (assets.STATIC / path).read_bytes()

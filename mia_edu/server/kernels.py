@@ -1,0 +1,180 @@
+"""The kernels behind the app's pages: a few kept warm, and never more than a cap."""
+
+import asyncio
+import os
+from collections.abc import Callable, Coroutine, Mapping
+from pathlib import Path
+from typing import Any
+
+from jupyter_core.utils import ensure_async
+from traitlets import Float, Integer
+from traitlets.config import LoggingConfigurable
+
+_ATTEMPTS = 3
+# A warm kernel has done the slow imports and run no notebook, so it suits any page and language.
+_WARM_UP = """\
+def warm_up():
+    import gc, mia_edu
+    from mia_edu.activities.base import ACTIVITIES, activity_class
+    for name in mia_edu.__all__:
+        getattr(mia_edu, name)
+    for name in ACTIVITIES:
+        activity_class(name)
+    gc.freeze()
+warm_up()
+del warm_up
+"""
+
+
+def kernel_environment(data_dir: Path | None) -> dict[str, str]:
+    """Kernels keep progress in a data folder only if the server is the user's own, on loopback."""
+    inherited = {name: value for name, value in os.environ.items() if name != "MIA_EDU_LOCAL"}
+    local = {"MIA_EDU_LOCAL": "1", "MIA_EDU_DATA_DIR": str(data_dir)} if data_dir else {}
+    return inherited | local
+
+
+class KernelLimits(LoggingConfigurable):
+    """A kernel takes about 80 MB, so the defaults keep 160 MB warm and stay under 1.3 GB."""
+
+    warm = Integer(2, min=0, help="Kernels kept ready for the next page.").tag(config=True)
+    most = Integer(16, min=1, help="Kernels alive at once, warm ones included.").tag(config=True)
+    abandoned_seconds = Float(60, help="How long a kernel waits for its page.").tag(config=True)
+    idle_seconds = Float(1800, help="How long an unused kernel lives.").tag(config=True)
+    yield_seconds = Float(300, help="The same, while others are waiting.").tag(config=True)
+    start_seconds = Float(60, help="How long a kernel may take to start.").tag(config=True)
+
+
+class Kernel:
+    """A running kernel, with our own connection to it."""
+
+    def __init__(self, kernel_id: str, manager: Any) -> None:
+        self.id = kernel_id
+        self.manager = manager
+        self.client = manager.client()
+        self._restarted = False
+        # Jupyter restarts a kernel that died, but the new process has run no notebook.
+        manager.add_restart_callback(lambda: setattr(self, "_restarted", True))
+
+    async def is_alive(self) -> bool:
+        return not self._restarted and bool(await ensure_async(self.manager.is_alive()))
+
+    async def run(self, code: str) -> None:
+        await self.client.execute_interactive(
+            code, silent=True, allow_stdin=False, output_hook=lambda _: None
+        )
+
+
+class KernelPool:
+    """Lends out the kernels of Voilà's or Jupyter Server's kernel manager, each only once."""
+
+    def __init__(self, manager: Any, limits: KernelLimits, environment: Mapping[str, str]) -> None:
+        self.manager, self.limits = manager, limits
+        self._environment = dict(environment)
+        self._warm: list[asyncio.Task[Kernel]] = []
+        self._lent = 0
+        self._turns = asyncio.Lock()
+        self._freed = asyncio.Event()
+        # Starting many at once only makes every one of them late.
+        self._starting = asyncio.Semaphore(os.cpu_count() or 1)
+        self._tasks: set[asyncio.Task[Any]] = set()
+        self._live: set[Kernel] = set()
+        self.waiting = 0
+
+    def spawn(self, work: Coroutine[Any, Any, Any]) -> asyncio.Task[Any]:
+        """Do something in the background, until the pool closes."""
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+        return task
+
+    def warm_up(self) -> None:
+        while len(self._warm) < min(self.limits.warm, self.limits.most - self._lent):
+            self._warm.append(self.spawn(self._start()))
+
+    def cool_down(self) -> None:
+        while self._warm:
+            self._lent += 1
+            self.spawn(self._discard(self._warm.pop()))
+
+    async def borrow(self, on_full: Callable[[], None]) -> Kernel:
+        """A kernel that has run no notebook. At the cap, callers wait and are served in order."""
+        while True:
+            await self._take_place(on_full)
+            starting = self._warm.pop(0) if self._warm else self.spawn(self._start())
+            try:
+                kernel: Kernel = await asyncio.shield(starting)
+                if await kernel.is_alive():
+                    return kernel
+            except asyncio.CancelledError:
+                # The visitor left while it was starting: it will do for the next one.
+                self._warm.insert(0, starting)
+                self._free_place()
+                raise
+            except Exception:
+                self._free_place()
+                raise
+            await asyncio.shield(self.give_back(kernel))
+
+    def give_back(self, kernel: Kernel) -> asyncio.Task[None]:
+        """Stop a kernel. Its place is free once its process has gone."""
+        task = self.spawn(self._stop(kernel))
+        task.add_done_callback(lambda _: self._free_place())
+        return task
+
+    async def close(self) -> None:
+        """Stop the background work. The manager's owner shuts down whatever kernels are left."""
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+        for kernel in self._live:
+            kernel.client.stop_channels()
+
+    async def _take_place(self, on_full: Callable[[], None]) -> None:
+        self.waiting += 1
+        try:
+            if self._lent + self.waiting > self.limits.most:
+                on_full()
+            async with self._turns:
+                while self._lent >= self.limits.most:
+                    self._freed.clear()
+                    await self._freed.wait()
+                self._lent += 1
+        finally:
+            self.waiting -= 1
+
+    def _free_place(self) -> None:
+        self._lent -= 1
+        self._freed.set()
+
+    async def _discard(self, starting: asyncio.Task[Kernel]) -> None:
+        try:
+            await self._stop(await starting)
+        finally:
+            self._free_place()
+
+    async def _start(self) -> Kernel:
+        """Two kernels can pick the same TCP port, and one then dies or hangs: try again."""
+        async with self._starting:
+            for _ in range(_ATTEMPTS):
+                kernel_id = await self.manager.start_kernel(
+                    env=self._environment, extra_arguments=["--HistoryManager.enabled=False"]
+                )
+                kernel = Kernel(kernel_id, self.manager.get_kernel(kernel_id))
+                self._live.add(kernel)
+                kernel.client.start_channels(stdin=False, hb=False, control=False)
+                try:
+                    async with asyncio.timeout(self.limits.start_seconds):
+                        await kernel.client.wait_for_ready()
+                        await kernel.run(_WARM_UP)
+                    return kernel
+                except (RuntimeError, TimeoutError) as error:
+                    self.limits.log.warning("A kernel did not start: %r", error)
+                    await self._stop(kernel)
+        raise RuntimeError("No kernel would start")
+
+    async def _stop(self, kernel: Kernel) -> None:
+        self._live.discard(kernel)
+        kernel.client.stop_channels()
+        if kernel.id in self.manager:
+            # It holds nothing that is not already saved.
+            await self.manager.shutdown_kernel(kernel.id, now=True)

@@ -1,0 +1,47 @@
+"""Turns a notebook's prose and outputs into what its page shows."""
+
+from collections.abc import Callable, Mapping
+from html import escape
+from pathlib import PurePosixPath
+from urllib.parse import unquote, urlsplit
+
+import mistune
+
+from mia_edu.reading import Json
+
+WIDGET = "application/vnd.jupyter.widget-view+json"
+
+
+class _Prose(mistune.HTMLRenderer):
+    def __init__(self, page_url: Callable[[str], str]) -> None:
+        super().__init__(escape=False)
+        self._page_url = page_url
+
+    def link(self, text: str, url: str, title: str | None = None) -> str:
+        target = urlsplit(url)
+        if not target.netloc and target.path.endswith(".ipynb"):
+            url = self._page_url(PurePosixPath(unquote(target.path)).stem)
+        return super().link(text, url, title)
+
+
+def prose_html(markdown: str, page_url: Callable[[str], str]) -> str:
+    """Links to other notebooks become links to their pages."""
+    plugins = ["table", "strikethrough"]
+    return str(mistune.create_markdown(renderer=_Prose(page_url), plugins=plugins)(markdown))
+
+
+def output_html(output: Mapping[str, Json | str]) -> str:
+    """Anything but a widget, in its richest form. Warnings are not for the class."""
+    data = output.get("data")
+    if not isinstance(data, dict):
+        data = {"text/plain": output["text"]} if output.get("name") == "stdout" else {}
+    for kind in ("text/html", "image/svg+xml"):
+        if kind in data:
+            return str(data[kind])
+    text = escape(data.get("text/plain", ""))
+    for kind in ("image/png", "image/jpeg"):
+        if kind in data:
+            return f'<img alt="{text}" src="data:{kind};base64,{data[kind]}">'
+    if "text/markdown" in data:
+        return str(mistune.html(data["text/markdown"]))
+    return text and f"<pre>{text}</pre>"

@@ -1,0 +1,89 @@
+"""The home page, the notebooks' pages and their websocket, for either kind of server."""
+
+from re import escape
+from typing import Any
+
+from jupyter_server.auth.decorator import authorized, ws_authenticated
+from jupyter_server.base.handlers import JupyterHandler
+from tornado import web
+
+from mia_edu.locale import LANGUAGES
+from mia_edu.reading import MAX_BYTES, Json
+from mia_edu.server import pages
+from mia_edu.server.front_end import FrontEndHandler
+from mia_edu.server.handlers import AssetHandler, JsonSocket, Pages
+from mia_edu.server.site import Site, SiteHandler
+from mia_edu.server.visits import Visit
+
+NOTEBOOK = f"({'|'.join(LANGUAGES)})/([^/]+)"
+
+
+class HomeHandler(Pages, SiteHandler):
+    @web.authenticated
+    def get(self) -> None:
+        site = self.site
+        site.visits.expect()
+        shown = site.library.pages(self.words.lang)
+        self.send_page(pages.home_html(shown, self.links, site.classroom, site.lab))
+
+
+class NotebookHandler(Pages, SiteHandler):
+    """The prose comes at once. Only the page's websocket starts a kernel."""
+
+    @web.authenticated
+    def get(self, name: str) -> None:
+        page = self.find(self.words.lang, name)
+        self.send_page(pages.notebook_html(page, self.site.library, self.links))
+
+
+class VisitSocket(JsonSocket, SiteHandler):
+    visit: Visit | None = None
+
+    @ws_authenticated
+    @authorized("execute", "kernels")
+    async def get(self, lang: str, name: str) -> None:
+        self.page = self.find(lang, name)
+        await super().get()
+
+    @property
+    def max_message_size(self) -> int:
+        # A hello brings all that the browser has stored, and an action may bring a whole file.
+        return 4 * MAX_BYTES
+
+    def open(self, *args: str, **kwargs: str) -> None:
+        self.set_nodelay(True)
+        self.visit = self.site.visits.open(self.tab_id, self.page, self.get_argument("link", ""))
+        self.visit.attach(self)
+
+    def on_json(self, message: Json) -> None:
+        if self.visit and self.visit.tab is self:
+            self.visit.used_at = self.site.visits.clock()
+            self.visit.start()
+            self.visit.forward(message.get("board"), message.get("message"))
+
+    def on_close(self) -> None:
+        if self.visit and self.visit.tab is self:
+            self.visit.detach(self.site.visits.clock())
+
+
+class MissingHandler(Pages, JupyterHandler):
+    @web.authenticated
+    def get(self) -> None:
+        raise web.HTTPError(404)
+
+
+def open_routes(root: str) -> list[Any]:
+    """What anyone may ask for."""
+    return [(f"{escape(root)}assets/(\\w+)/(.+)", AssetHandler)]
+
+
+def notebook_routes(site: Site) -> list[Any]:
+    """These come last, since they answer every address under the root."""
+    root, given = escape(site.root), {"site": site}
+    return [
+        (root, HomeHandler, given),
+        (f"{root}kernel/{NOTEBOOK}", VisitSocket, given),
+        (f"{root}voila/render/{NOTEBOOK}\\.ipynb", FrontEndHandler, given),
+        (f"{root}([^/]+)", NotebookHandler, given),
+        (f"{root}.*", MissingHandler),
+    ]

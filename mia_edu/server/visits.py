@@ -1,0 +1,209 @@
+"""A visit is one browser tab. It has at most one kernel, however often it reloads."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from datetime import UTC, datetime
+from typing import Protocol
+
+import nbformat
+from voila.execute import VoilaExecutor
+
+from mia_edu.reading import Json
+from mia_edu.server.kernels import Kernel, KernelPool
+from mia_edu.server.library import Page
+from mia_edu.server.outputs import WIDGET, output_html
+
+CELL_SECONDS = 120
+_SWEEP_SECONDS = 0.5
+# A tab that has only just gone is probably reloading.
+_RELOAD_SECONDS = 3
+
+
+class Tab(Protocol):
+    def send_json(self, message: Json) -> None: ...
+
+
+class Visit:
+    """A notebook running for one tab, which the messages of its boards pass through."""
+
+    def __init__(self, page: Page, link: str | None, pool: KernelPool, now: float) -> None:
+        self.page, self.link = page, link
+        self.tab: Tab | None = None
+        self.kernel: Kernel | None = None
+        self.used_at = now
+        self._pool = pool
+        self._state: Json = {"type": "loading"}
+        self._comm_ids: list[str] = []
+        self._task: asyncio.Task[None] | None = None
+
+    def attach(self, tab: Tab) -> None:
+        self.tab = tab
+        self.start()
+        tab.send_json(self._state)
+
+    def detach(self, now: float) -> None:
+        self.tab, self.used_at = None, now
+        if self.kernel is None:
+            self.stop()  # it gives up its place in the queue
+
+    def start(self) -> None:
+        if self._task is None:
+            self._state = {"type": "loading"}
+            self._task = self._pool.spawn(self._run())
+
+    def stop(self) -> None:
+        if self._task:
+            self._task.cancel()
+        if self.kernel:
+            self._pool.give_back(self.kernel)
+        self._task, self.kernel, self._comm_ids = None, None, []
+
+    async def borrow(self) -> Kernel:
+        """A kernel for this visit, in the notebook's folder."""
+        self.kernel = kernel = await self._pool.borrow(lambda: self._announce({"type": "full"}))
+        await kernel.run(f"__import__('os').chdir({str(self.page.path.parent)!r})")
+        return kernel
+
+    def recover(self) -> None:
+        """The kernel has died. Get another, unless it was running the notebook that killed it."""
+        was_playable = self._state["type"] == "outputs"
+        self.stop()
+        if not was_playable:
+            self._announce({"type": "failed"})
+        elif self.tab:
+            self.start()
+
+    def forward(self, board: object, message: object) -> None:
+        """Pass a message to a board. Nothing else that a browser sends can reach the kernel."""
+        if self.kernel and isinstance(board, int) and 0 <= board < len(self._comm_ids):
+            data = {"method": "custom", "content": message}
+            content = {"comm_id": self._comm_ids[board], "data": data}
+            client = self.kernel.client
+            client.shell_channel.send(client.session.msg("comm_msg", content))
+
+    def _announce(self, state: Json) -> None:
+        self._state = state
+        if self.tab:
+            self.tab.send_json(state)
+
+    async def _run(self) -> None:
+        try:
+            kernel = await self.borrow()
+            self._announce({"type": "loading"})
+            self._announce(await self._execute(kernel))
+        except Exception as error:
+            self._pool.limits.log.error("%s did not run: %s", self.page.path.name, error)
+            self._announce({"type": "failed"})
+            self.stop()
+            return
+        if self._state["type"] == "outputs":
+            await self._relay(kernel)
+
+    async def _execute(self, kernel: Kernel) -> Json:
+        """Have Voilà run the notebook, and return what the page is to show."""
+        cells = [
+            nbformat.from_dict(cell | {"metadata": {}, "outputs": []}) for cell in self.page.cells
+        ]
+        executor = VoilaExecutor(
+            nbformat.from_dict({"cells": cells, "metadata": {}}),
+            km=kernel.manager,
+            timeout=CELL_SECONDS,
+        )
+        executor.kc = kernel.client
+        shown, comm_ids = [], list[str]()
+        for index, cell in enumerate(cells):
+            await executor.execute_cell(cell, None, index, store_history=False)
+            for output in cell["outputs"]:
+                comm_id = output.get("data", {}).get(WIDGET, {}).get("model_id")
+                if comm_id is None:
+                    shown.append({"cell": index, "html": output_html(output)})
+                elif "_fingerprint" in executor.widget_state.get(comm_id, {}):
+                    shown.append({"cell": index, "board": len(comm_ids)})
+                    comm_ids.append(comm_id)
+                else:
+                    return {"type": "other-widgets"}
+        self._comm_ids = comm_ids
+        return {"type": "outputs", "outputs": shown}
+
+    async def _relay(self, kernel: Kernel) -> None:
+        while True:
+            message = await kernel.client.get_iopub_msg()
+            content = message["content"]
+            if message["msg_type"] == "stream":
+                self._pool.limits.log.warning("%s: %s", self.page.path.name, content["text"])
+            elif message["msg_type"] == "comm_msg" and content["data"].get("method") == "custom":
+                reply = content["data"]["content"]
+                for board, comm_id in enumerate(self._comm_ids):
+                    if self.tab and comm_id == content["comm_id"]:
+                        self.tab.send_json({"type": "reply", "board": board, "message": reply})
+
+
+class Visits:
+    """Every tab's visit. Games are saved in the browser, so taking a kernel away loses nothing."""
+
+    def __init__(self, pool: KernelPool, clock: Callable[[], float] = time.monotonic) -> None:
+        self.pool, self.clock = pool, clock
+        self._visits: dict[str, Visit] = {}
+        self._expected_at = clock()
+        self._sweeper: asyncio.Task[None] | None = None
+
+    def expect(self) -> None:
+        """Somebody is likely to open a notebook soon."""
+        self._expected_at = self.clock()
+        self._sweeper = self._sweeper or self.pool.spawn(self._keep_sweeping())
+
+    def open(self, tab_id: str, page: Page, link: str | None) -> Visit:
+        """The tab's visit if it has come back to the same page and link, or else a new one."""
+        self.expect()
+        visit = self._visits.get(tab_id)
+        if visit and visit.tab:
+            # A duplicated tab has the same id as its original, which now picks another.
+            visit.tab.send_json({"type": "replaced"})
+            visit.tab = None
+        if visit and (link is None or (visit.page, visit.link) != (page, link)):
+            visit.stop()
+            visit = None
+        self._visits[tab_id] = visit = visit or Visit(page, link, self.pool, self.clock())
+        visit.used_at = self.clock()
+        return visit
+
+    async def _keep_sweeping(self) -> None:
+        while True:
+            await self.sweep()
+            await asyncio.sleep(_SWEEP_SECONDS)
+
+    async def sweep(self) -> None:
+        for visit in list(self._visits.values()):
+            kernel = visit.kernel
+            if kernel and not await kernel.is_alive() and visit.kernel is kernel:
+                visit.recover()
+            elif kernel and self._in_front_end(kernel):
+                visit.used_at = self.clock()
+        self._cull()
+
+    def _in_front_end(self, kernel: Kernel) -> bool:
+        """Whether Voilà's own front end, which does not pass through us, is using this kernel."""
+        if kernel.id not in self.pool.manager:
+            return False
+        idle = datetime.now(UTC) - kernel.manager.last_activity
+        connected = self.pool.manager.kernel_model(kernel.id)["connections"] > 0
+        return bool(connected and idle.total_seconds() < self.pool.limits.idle_seconds)
+
+    def _cull(self) -> None:
+        limits, now, needed = self.pool.limits, self.clock(), self.pool.waiting
+        for tab_id, visit in sorted(self._visits.items(), key=lambda item: item[1].used_at):
+            if visit.tab:
+                patience = limits.yield_seconds if needed > 0 else limits.idle_seconds
+            else:
+                patience = _RELOAD_SECONDS if needed > 0 else limits.abandoned_seconds
+            if now - visit.used_at < patience or (visit.tab and not visit.kernel):
+                continue
+            needed -= visit.kernel is not None
+            visit.stop()
+            if not visit.tab:
+                del self._visits[tab_id]
+        if now - self._expected_at > limits.idle_seconds:
+            self.pool.cool_down()
+        else:
+            self.pool.warm_up()

@@ -1,0 +1,53 @@
+// Fills a notebook's page with its outputs. `connect(receive)` returns send({ board, message }),
+// and calls receive with
+//   { type: "outputs", outputs: [{ cell, html } or { cell, board }] }   each time the notebook has run
+//   { type: "reply", board, message }
+//   { type: "loading" | "full" | "offline" | "failed" }                 until the next outputs
+import { startBoard } from "../loader.js";
+import { fingerprint, script } from "./scripts.js";
+
+export function showNotebook(connect) {
+  const page = document.querySelector(".mia-notebook");
+  const home = page.classList.contains("is-app") ? page.dataset.home : undefined;
+  const listeners = new Map();
+  let shells, layout, ready;
+
+  script("kit");
+  const send = connect((message) => {
+    if (message.type === "reply") return listeners.get(message.board)?.(message.message);
+    ready = message.type === "outputs";
+    page.dataset.state = ready ? "ready" : message.type;
+    if (ready) show(message.outputs);
+  });
+
+  function show(outputs) {
+    const next = outputs.map(({ cell, board }) => [cell, board]).join();
+    if (layout === next) shells.forEach(async (shell) => (await shell).resume());
+    else if (layout !== undefined) location.reload();
+    else [layout, shells] = [next, outputs.flatMap(place)];
+  }
+
+  function place({ cell, html, board }) {
+    const cellOutputs = page.querySelector(`[data-cell="${cell}"]`);
+    if (!cellOutputs || html === "") return [];
+    const element = cellOutputs.appendChild(document.createElement("div"));
+    element.className = html ? "mia-output" : "mia-output is-board";
+    if (html) element.innerHTML = html;
+    return html ? [] : startBoard(element, carrierFor(board));
+  }
+
+  function carrierFor(board) {
+    return {
+      fingerprint,
+      script,
+      home,
+      remembers: true,
+      // A new kernel must hear the hello first; resume() says it, and then all that went unanswered.
+      send: (message) => ready && send({ board, message }),
+      listen(receive) {
+        listeners.set(board, receive);
+        return () => listeners.delete(board);
+      },
+    };
+  }
+}

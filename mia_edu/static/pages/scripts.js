@@ -1,0 +1,19 @@
+// The part of a carrier that fetches the kit's and the boards' scripts from beside this module.
+const assets = new URL("..", import.meta.url);
+const RETRY_MS = 2000;
+const fetched = new Map();
+
+export const fingerprint = assets.pathname.split("/").at(-2);
+
+export function script(name) {
+  if (!fetched.has(name)) fetched.set(name, keepFetching(new URL(`bundles/${name}.js`, assets)));
+  return fetched.get(name);
+}
+
+async function keepFetching(url) {
+  for (;;) {
+    const text = await fetch(url).then((answer) => answer.ok && answer.text()).catch(() => null);
+    if (text) return text;
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  }
+}
