@@ -1,0 +1,33 @@
+"""`mia-edu solve`: whether each solitaire can still be won, and how."""
+
+import argparse
+
+from mia_edu.cli.console import print_each
+from mia_edu.errors import UnreadableError
+from mia_edu.games.records import read_record
+from mia_edu.games.solitaire.rules import Position
+from mia_edu.games.solitaire.solver import MAX_CARDS, MAX_POSITIONS, solve
+from mia_edu.locale import Words
+from mia_edu.reading import Json, read_file
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("files", nargs="+", metavar="FILE", help="a solitaire's record")
+    parser.epilog = (
+        f"A table of more than {MAX_CARDS} cards, or a search of more than {MAX_POSITIONS:,} "
+        "positions, is refused."
+    )
+
+
+def run(args: argparse.Namespace, words: Words) -> int:
+    return print_each(args.files, _verdict, words, as_json=True)
+
+
+def _verdict(path: str) -> Json:
+    position = read_record(read_file(path)).position
+    if not isinstance(position, Position):
+        raise UnreadableError("solitaire.errors.other_game", game=position.game)
+    moves = solve(position)
+    if moves is None:
+        return {"winnable": False}
+    return {"winnable": True, "moves": [move.to_json() for move in moves]}

@@ -1,0 +1,145 @@
+"""Whether a position can still be won, and how.
+
+A depth-first search that remembers lost states. It gives up a line as soon as some card can no
+longer be made from the numbers still to come, and tries first the cards with the fewest ways to
+be made, restarting with a better order when that goes badly. None of this changes the answer,
+which is exact.
+"""
+
+from collections.abc import Collection
+from functools import cache
+from itertools import combinations
+
+from mia_edu.errors import MiaError
+from mia_edu.games.cards import Operand, Play
+from mia_edu.games.facts import Fact
+from mia_edu.games.solitaire.rules import Position, Solve
+from mia_edu.games.solitaire.shape import bits
+from mia_edu.games.solitaire.states import (
+    Layout,
+    Numbers,
+    choices,
+    fact_of,
+    options_of,
+    ways_to_make,
+)
+
+MAX_CARDS = 100
+MAX_POSITIONS = 1_000_000
+# How many positions the first attempt may visit before it starts again.
+PATIENCE = 100
+
+
+class TooHardError(MiaError):
+    """The table or the search is past its limit, so there is no answer."""
+
+
+class _OutOfPatienceError(Exception):
+    pass
+
+
+def solve(
+    position: Position, limit: int = MAX_POSITIONS, avoiding: Collection[Fact] = ()
+) -> list[Solve] | None:
+    """The moves that clear the table without the facts in `avoiding`, or None if none do."""
+    if position.count > MAX_CARDS:
+        raise TooHardError("solitaire.errors.too_many_cards", limit=MAX_CARDS, count=position.count)
+    if len(position.hand) + len(position.pile) < 2 * position.count:
+        return None
+    search = _Search(position, limit, avoiding)
+    return search.run(position.left, tuple(sorted(map(int, position.hand))))
+
+
+def _tally(numbers: Numbers, once: int = 0, twice: int = 0) -> tuple[int, int]:
+    """As sets of bits, the numbers that appear at all and those that appear again."""
+    for number in numbers:
+        twice |= once & 1 << number
+        once |= 1 << number
+    return once, twice
+
+
+@cache
+def _within_reach(once: int, twice: int) -> frozenset[int]:
+    """The options that two cards of a tally can make."""
+    numbers = [n for n in range(once.bit_length()) if once >> n & 1]
+    pairs = [*combinations(numbers, 2), *((n, n) for n in numbers if twice >> n & 1)]
+    return frozenset(option for pair in pairs for option in options_of(*pair))
+
+
+class _Search:
+    def __init__(self, position: Position, limit: int, avoiding: Collection[Fact]) -> None:
+        shape = position.shape
+        cards = {cell: position.cards[cell] for cell in shape.cells(position.left)}
+        self.layout = Layout(shape, cards)
+        self.rank = {shape.bit(cell): ways_to_make(laid.card) for cell, laid in cards.items()}
+        self.limit = limit
+        self.avoided = {fact.canonical for fact in avoiding}
+        # What is drawn after the last move is no use.
+        pile = tuple(map(int, position.pile.draw(2 * len(cards) - 2)[0]))
+        self.draws = [pile[2 * step : 2 * step + 2] for step in range(len(cards))]
+        self.to_come = [(0, 0)]
+        for draw in reversed(self.draws):
+            self.to_come.insert(0, _tally(draw, *self.to_come[0]))
+        self.solvable: dict[tuple[int, int], int] = {}
+        self.lost: dict[Numbers, set[int]] = {}
+        self.visited = self.patience = 0
+        self.fewest_left = position.left
+        self.line: list[Solve] = []  # last move first
+
+    def run(self, left: int, hand: Numbers) -> list[Solve] | None:
+        while self.visited < self.limit:
+            self.patience = min(self.visited + PATIENCE + self.visited // 8, self.limit)
+            self.fewest_left = left
+            try:
+                return self.line[::-1] if self.wins(left, hand, 0) else None
+            except _OutOfPatienceError:
+                # Start again, taking sooner the cards that were left over. What is lost stays lost.
+                for bit in bits(self.fewest_left):
+                    self.rank[bit] -= 2
+        raise TooHardError("solitaire.errors.search_limit", limit=self.limit)
+
+    def wins(self, left: int, hand: Numbers, step: int) -> bool:
+        if not left:
+            return True
+        lost = self.lost.setdefault(hand, set())
+        if left in lost:
+            return False
+        if self.visited == self.patience:
+            raise _OutOfPatienceError
+        self.visited += 1
+        if not left & ~self._solvable(hand, step):
+            for _, bit, following, option, pair in sorted(self._moves(left, hand, step)):
+                if self.wins(left ^ bit, following, step + 1):
+                    fact = fact_of(option, pair)
+                    play = Play.of(Operand(fact.a), fact.sign, Operand(fact.b))
+                    self.line.append(Solve(self.layout.shape.cell(bit), play))
+                    return True
+        lost.add(left)
+        if left.bit_count() < self.fewest_left.bit_count():
+            self.fewest_left = left
+        return False
+
+    def _solvable(self, hand: Numbers, step: int) -> int:
+        """The cards that could be made if the hand and all that is to come were held at once."""
+        tally = _tally(hand, *self.to_come[step])
+        if tally not in self.solvable:
+            halves = sum(self.layout.showing[option] for option in _within_reach(*tally))
+            self.solvable[tally] = self.layout.places(halves)
+        return self.solvable[tally]
+
+    def _moves(
+        self, left: int, hand: Numbers, step: int
+    ) -> list[tuple[int, int, Numbers, int, Numbers]]:
+        layout, moves = self.layout, []
+        playable = layout.playable(left)
+        for option, pair, kept in choices(hand):
+            halves = layout.showing[option] & playable
+            if not halves or (self.avoided and fact_of(option, pair) in self.avoided):
+                continue
+            following = tuple(sorted(kept + self.draws[step]))
+            variety, places = len(set(following)), layout.places(halves)
+            while places:
+                bit = places & -places
+                places ^= bit
+                moves.append((self.rank[bit] - variety, bit, following, option, pair))
+        return moves

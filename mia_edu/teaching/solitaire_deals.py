@@ -1,0 +1,136 @@
+"""Which solitaire a child gets: its level, the fact that it turns on, and its short code."""
+
+from dataclasses import dataclass
+from functools import cache
+from itertools import product
+from random import Random
+
+from mia_edu.errors import UnreadableError, quoted
+from mia_edu.games.cards import HOUSE_NUMBERS, Operation, Option
+from mia_edu.games.chance import one_of
+from mia_edu.games.facts import Fact, tidy
+from mia_edu.games.solitaire.dealer import (
+    LOSS_RATES,
+    SIZES,
+    house_stock,
+    plain_shuffle,
+    winnable_deal,
+)
+from mia_edu.games.solitaire.laying import Stock
+from mia_edu.games.solitaire.rules import Position
+from mia_edu.games.solitaire.shape import CORNER_RULES, Shape
+from mia_edu.reading import Json
+from mia_edu.teaching.levels import LEVELS, SIGN_CHOICES, Level, on_cards, suggested_level
+from mia_edu.teaching.mastery import FACTS, Mastery
+
+DIFFICULTIES = (*LOSS_RATES, "shuffle")
+# A seed below this gives a code of six characters, or of seven or eight with a focus.
+SHORT_SEEDS = 5000
+LARGEST_SEED = 10**18
+CARD_FACTS = tuple(filter(on_cards, FACTS))
+
+# No vowels, so that no code is a word, and nothing that looks like 0 or 1. There are 29, a prime,
+# so the check character catches any one wrong character and any two that are swapped.
+_ALPHABET = "23456789BCDFGHJKLMNPQRSTVWXYZ"
+_LONGEST_CODE = 20
+# A code is one number whose digits, lowest first, choose from these. None is kept for new kinds.
+_DIGITS: dict[str, tuple[object, ...]] = {
+    "size": (*SIZES, None),
+    "corners": CORNER_RULES,
+    "difficulty": DIFFICULTIES,
+    "level": tuple(LEVELS),
+    "signs": SIGN_CHOICES,
+}
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """All that decides a deal."""
+
+    size: int
+    seed: int
+    corners: str = "outer"
+    difficulty: str = "medium"
+    level: str = "all"
+    signs: str = "both"
+    focus: Fact | None = None
+
+    def deal(self) -> Position:
+        shape, stock = Shape(self.size, self.size, self.corners), _stock(self.level, self.signs)
+        # Seeded with text, so that seeds S and -S differ, and so do the sizes of one seed.
+        rng = Random(f"{self.seed} {self.size} {self.corners} {self.level} {self.signs}")
+        if self.difficulty == "shuffle":
+            return plain_shuffle(shape, stock, rng)
+        return winnable_deal(shape, stock, self.difficulty, rng, self.focus)
+
+    @property
+    def code(self) -> str:
+        number = self.seed * 2
+        if self.focus:
+            number = (self.seed * len(CARD_FACTS) + CARD_FACTS.index(self.focus)) * 2 + 1
+        for name, choices in reversed(_DIGITS.items()):
+            number = number * len(choices) + choices.index(getattr(self, name))
+        digits = []
+        while number or len(digits) < 5:
+            number, digit = divmod(number, len(_ALPHABET))
+            digits.append(digit)
+        return "".join(_ALPHABET[digit] for digit in (*digits, _check(digits)))
+
+    @classmethod
+    def from_code(cls, text: object) -> "Recipe":
+        code = tidy(text).upper().replace("-", "").replace(" ", "")
+        unknown = UnreadableError("solitaire.errors.code", text=quoted(text))
+        if not 0 < len(code) <= _LONGEST_CODE or set(code) - set(_ALPHABET):
+            raise unknown
+        number = sum(_ALPHABET.index(c) * len(_ALPHABET) ** i for i, c in enumerate(code[:-1]))
+        chosen: Json = {}
+        for name, choices in _DIGITS.items():
+            number, index = divmod(number, len(choices))
+            chosen[name] = choices[index]
+        seed, focused = divmod(number, 2)
+        if focused:
+            seed, index = divmod(seed, len(CARD_FACTS))
+            chosen["focus"] = CARD_FACTS[index]
+        recipe = cls(seed=seed, **chosen)
+        if recipe.size is None or recipe.code != code:
+            raise unknown
+        return recipe
+
+
+def _check(digits: list[int]) -> int:
+    return sum(weight * digit for weight, digit in enumerate(digits, 1)) % len(_ALPHABET)
+
+
+def level_for(mastery: Mastery, signs: str) -> Level:
+    """A child's rung. Sums decide it, since no card can ask the 13 − 5 of the higher rungs."""
+    return suggested_level(mastery, "sums" if signs == "both" else signs)
+
+
+def choose_focus(mastery: Mastery, facts: tuple[Fact, ...], now: float, rng: Random) -> Fact | None:
+    """One of the facts that are weak or due, the weak ones most often."""
+    needed = [f for f in facts if mastery[f].state == "weak" or mastery[f].due(now)]
+    weights = mastery.weights(now, needed)
+    tickets = [fact for fact in needed for _ in range(round(weights[fact]))]
+    return one_of(tickets, rng) if tickets else None
+
+
+@cache
+def _stock(name: str, signs: str) -> Stock:
+    """A level's own deck. Each card has an option that one of the level's facts makes."""
+    if (name, signs) == ("all", "both"):
+        return house_stock()
+    level = LEVELS[name]
+    facts = tuple(filter(on_cards, level.facts(signs))) or level.card_facts(signs)
+    taught = dict.fromkeys(Option(fact.sign, fact.result) for fact in facts)
+    # The other half is one that many hands can make, or a narrow level would be lost too easily.
+    handy = [Option("+", n) for n in range(6, 11)] * (signs != "differences")
+    handy += [Option("-", n) for n in range(1, 6)] * (signs != "sums")
+    cards = [
+        Operation((first, second) if first.sign == "+" else (second, first))
+        for first, second in product(taught, handy)
+        if first != second and (signs != "both" or first.sign != second.sign)
+    ]
+    if len(facts) == len(taught):
+        # One fact for each option would dictate every draw, so the win may use handy halves too.
+        facts += tuple(fact for option in handy if option not in taught for fact in option.facts())
+    return Stock(tuple(HOUSE_NUMBERS) * 30, tuple(cards * (1 + 40 // len(cards))), facts)
