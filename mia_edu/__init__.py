@@ -12,7 +12,8 @@ __version__ = "0.1.0"
 _HOMES = {
     "MiaError": "errors",
     "Operation": "games.cards",
-    "plays": "games.cards",
+    "Hand": "games.hand",
+    "plays": "games.hand",
     "set_language": "locale",
     "explain": "teaching.explain",
     "read_record": "games.records",

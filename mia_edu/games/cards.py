@@ -8,6 +8,7 @@ from functools import lru_cache
 from itertools import combinations, product
 
 from mia_edu.errors import UnreadableError, quoted
+from mia_edu.games.drawn import Drawn
 from mia_edu.games.facts import Fact, Sign, as_sign, opposite, shown, tidy
 
 # A number card is its notation: "0" to "10", WILD or EXTRA_TIME.
@@ -80,8 +81,8 @@ class Option:
         return f"{self.sign}{self.value}"
 
 
-@dataclass(frozen=True, slots=True)
-class Operation:
+@dataclass(frozen=True, slots=True, repr=False)
+class Operation(Drawn):
     """An operation card: two options, and the points it is worth."""
 
     options: tuple[Option, Option]
@@ -105,6 +106,9 @@ class Operation:
 
     def __str__(self) -> str:
         return "/".join(map(str, self.options)) + (f"x{self.points}" if self.points > 1 else "")
+
+    def __repr__(self) -> str:
+        return f"<Operation {self}>"
 
 
 class Special(StrEnum):
@@ -136,8 +140,8 @@ class Operand:
         return f"{'w' * self.wild}{self.value}"
 
 
-@dataclass(frozen=True, slots=True, order=True)
-class Play:
+@dataclass(frozen=True, slots=True, order=True, repr=False)
+class Play(Drawn):
     """Two cards and a sign, always in the order in which they are written."""
 
     first: Operand
@@ -173,6 +177,9 @@ class Play:
     def __str__(self) -> str:
         return f"{self.first}{self.sign}{self.second}"
 
+    def __repr__(self) -> str:
+        return f"<Play {self}>"
+
 
 @lru_cache(maxsize=8192)
 def _pair_plays(one: str, other: str, option: Option) -> tuple[Play, ...]:
@@ -190,9 +197,3 @@ def plays_for(hand: Sequence[str], options: Iterable[Option]) -> list[Play]:
         made = [play for pair in combinations(hand, 2) for play in _pair_plays(*pair, option)]
         found.update(dict.fromkeys(sorted(made)))
     return list(found)
-
-
-def plays(hand: Iterable[str | int], operation: Operation | str) -> list[Play]:
-    """Every valid sum and difference that a hand has for an operation card."""
-    card = operation if isinstance(operation, Operation) else Operation.parse(operation)
-    return plays_for([number_card(held) for held in hand], card.options)

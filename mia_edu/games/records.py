@@ -8,6 +8,7 @@ from os import PathLike
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
 from mia_edu.errors import MiaError, UnreadableError, quoted
+from mia_edu.games.drawn import Drawn
 from mia_edu.reading import Json, as_list, choice_field, field, parse_json, read_file
 
 FORMAT = 1
@@ -48,7 +49,7 @@ P = TypeVar("P", bound=GamePosition)
 
 
 @dataclass(frozen=True, slots=True, eq=False, repr=False)
-class Record(Generic[P]):
+class Record(Drawn, Generic[P]):
     """A game so far. It links to the record one move shorter, which makes undo free."""
 
     position: P
@@ -87,8 +88,19 @@ class Record(Generic[P]):
         """The record on one line."""
         return json.dumps(self.to_json())
 
+    def pretty(self) -> str:
+        """The record with a line for each part of the deal and each move, for people to edit."""
+        *deal, (_, moves) = self.to_json().items()
+        head = "".join(f" {_compact(key)}: {_compact(value)},\n" for key, value in deal)
+        body = ",".join(f"\n  {_compact(move)}" for move in moves)
+        return f'{{\n{head} "moves": [{body}\n ]\n}}\n'
+
     def __repr__(self) -> str:
         return f"<Record of {self.position.game}, {self.length} moves>"
+
+
+def _compact(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False).encode(errors="backslashreplace").decode()
 
 
 def record_from_json(data: Json) -> Record[Any]:

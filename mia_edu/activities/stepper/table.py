@@ -40,6 +40,10 @@ class Table(Generic[P]):
         """The position as lines of text."""
         raise NotImplementedError
 
+    def sketch(self, position: P, words: Words) -> list[tuple[str, list[str]]]:
+        """The position for a notebook: rows of SVG cards, each with a caption."""
+        raise NotImplementedError
+
     def view(self, step: Record[P], words: Words, asked: bool) -> Json:
         """The table. It holds the valid plays only once the teacher has `asked`."""
         raise NotImplementedError

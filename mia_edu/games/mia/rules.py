@@ -21,6 +21,7 @@ from mia_edu.games.cards import (
     values_of,
     without,
 )
+from mia_edu.games.drawn import Drawn
 from mia_edu.games.mia.moves import (
     Chance,
     Claim,
@@ -72,7 +73,7 @@ class Seat:
 
 
 @dataclass(frozen=True, slots=True)
-class Position:
+class Position(Drawn):
     game: ClassVar[str] = "mia"
 
     mode: str

@@ -49,6 +49,8 @@ export function mountShell(element, carrier, page, load) {
     leaveButton: () =>
       reply.can_leave &&
       button({ label: board.labels.leave, icon: "leave", onclick: () => board.send({ type: "leave" }) }),
+    toggleFullScreen: () =>
+      document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen?.().then(() => root.focus()),
     tools,
   };
   const profiles = createProfiles(board);
@@ -73,13 +75,11 @@ export function mountShell(element, carrier, page, load) {
       chime("tap");
       redraw();
     };
-    const toggleFullScreen = () =>
-      document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen().then(() => root.focus());
     return [
       companion ? companion.button(reply) : reply.personal && profiles.button(reply.profiles),
       sound &&
         button({ label: board.labels.sound, icon: muted() ? "muted" : "sound", "aria-pressed": !muted(), onclick: toggleSound }),
-      document.fullscreenEnabled && button({ label: board.labels.full_screen, icon: "full", onclick: toggleFullScreen }),
+      document.fullscreenEnabled && button({ label: board.labels.full_screen, icon: "full", onclick: board.toggleFullScreen }),
       carrier.home && button({ label: board.labels.home, icon: "home", onclick: () => location.assign(carrier.home) }),
     ];
   }

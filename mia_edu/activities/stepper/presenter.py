@@ -1,0 +1,222 @@
+"""Stepping through a game, asking for its answers, and trying another play."""
+
+from collections.abc import Mapping
+from random import Random
+from typing import Any, ClassVar
+
+from mia_edu import reading
+from mia_edu.activities.base import Activity, Viewer
+from mia_edu.activities.picking import Pick
+from mia_edu.activities.settings import Setting, read_settings
+from mia_edu.activities.stepper import new_game
+from mia_edu.activities.stepper.table import LAST_MOVE, Mark, table_for
+from mia_edu.errors import IllegalMoveError
+from mia_edu.games.mia.moves import Claim
+from mia_edu.games.mia.rules import Position
+from mia_edu.games.mia.simulate import play_on
+from mia_edu.games.records import Record, read_record, record_from_json
+from mia_edu.locale import Words
+from mia_edu.reading import Json
+
+# A lesson's game starts afresh for the next class, but not after a reload in this one.
+LESSON_MEMORY_SECONDS = 20 * 60
+_LONGEST_KEPT = 3000
+_MOST_MARKS = 200
+_SEEDS = 10_000
+
+
+class Stepper(Activity):
+    name = "stepper"
+    SETTINGS: ClassVar[Mapping[str, Setting]] = {
+        "record": Setting(None, lambda source, _: read_record(source), in_link=False),
+        "example": new_game.EXAMPLE_SETTING,
+        **new_game.GAME_SETTINGS,
+    }
+    # Counts the games made up, which tells the board that its request for one was accepted.
+    _deals = 0
+
+    def start(self, words: Words, now: float) -> None:
+        self._touched = now
+        if self.settings["record"] or self.settings["example"]:
+            self._load(self.settings["record"] or new_game.example(self.settings["example"]))
+        else:
+            self._make_up(self.settings)
+
+    def save(self) -> Json | None:
+        # A record that was passed in is the caller's to change, so it is always read afresh.
+        if self.settings["record"]:
+            return None
+        return self._saved_game | {"step": self.index, "at": self._touched}
+
+    def restore(self, saved: Json, words: Words, now: float) -> None:
+        staged = self.settings["example"] or self.settings["seed"] is not None
+        if not saved["record"] or (staged and now - saved["at"] > LESSON_MEMORY_SECONDS):
+            self.start(words, now)
+            return
+        self._touched = saved["at"]
+        original = saved["original"]
+        fork = original and (record_from_json(original["record"]), original["step"])
+        self._load(record_from_json(saved["record"]), saved["seed"], fork)
+        self._go(saved["step"])
+
+    def _load(
+        self,
+        record: Record[Any],
+        seed: int | None = None,
+        original: tuple[Record[Any], int] | None = None,
+    ) -> None:
+        """`original` is the game before any suggestion was tried, and where it was left."""
+        self.steps, self.table = record.steps(), table_for(record)
+        self._seed, self._original = seed, original
+        short = record.length <= _MOST_MARKS
+        self._marks: list[Mark] = [self.table.mark(step) for step in self.steps] if short else []
+        small = record.length <= _LONGEST_KEPT
+        self._saved_game: Json = {
+            "record": small and record.to_json(),
+            "seed": seed,
+            "original": small
+            and original
+            and {"record": original[0].to_json(), "step": original[1]},
+        }
+        self._go(0)
+
+    def _make_up(self, settings: Json) -> None:
+        seed = Random().randrange(_SEEDS) if settings["seed"] is None else settings["seed"]
+        self._load(new_game.made_up(settings | {"seed": seed}), seed)
+        self._deals += 1
+        self.settings |= {name: settings[name] for name in ("mode", "players", "focus")}
+
+    def _go(self, index: int) -> None:
+        self.index = max(0, min(index, len(self.steps) - 1))
+        self._asked = False
+        self._topic: str | None = None
+        self._trying: tuple[int, Pick] | None = None
+        self._choosing = False
+
+    @property
+    def step(self) -> Record[Any]:
+        return self.steps[self.index]
+
+    def handle(self, action: Json, viewer: Viewer, now: float) -> None:
+        super().handle(action, viewer, now)
+        self._touched = now
+
+    def on_next(self, action: Json, viewer: Viewer, now: float) -> None:
+        self._go(self.index + 1)
+
+    def on_back(self, action: Json, viewer: Viewer, now: float) -> None:
+        self._go(self.index - 1)
+
+    def on_go(self, action: Json, viewer: Viewer, now: float) -> None:
+        self._go(reading.whole_field(action, "step", 0, len(self.steps) - 1))
+
+    def on_ask(self, action: Json, viewer: Viewer, now: float) -> None:
+        asked = not self._asked and self.table.has_answers(self.step.position)
+        self._go(self.index)
+        self._asked = asked
+
+    def on_study(self, action: Json, viewer: Viewer, now: float) -> None:
+        topic = action.get("topic")
+        if topic is not None and topic not in self.table.topics(self.step, self._asked):
+            raise IllegalMoveError("errors.unknown_action")
+        self._topic = topic
+
+    def on_more(self, action: Json, viewer: Viewer, now: float) -> None:
+        """A clicker's spare button: explain the move, show the answers, then each in turn."""
+        topics = self.table.topics(self.step, self._asked)
+        later = topics[topics.index(self._topic) + 1 :] if self._topic else topics
+        if self._asked:
+            later = [topic for topic in later if topic != LAST_MOVE]
+        self._topic = next(iter(later), None)
+        if not later and not self._asked:
+            self.on_ask(action, viewer, now)
+
+    def on_new(self, action: Json, viewer: Viewer, now: float) -> None:
+        given = {name: action.get(name) for name in new_game.GAME_SETTINGS}
+        self._make_up(read_settings(new_game.GAME_SETTINGS, given))
+
+    def on_open(self, action: Json, viewer: Viewer, now: float) -> None:
+        self._load(read_record(reading.uploaded(action)))
+
+    def on_save(self, action: Json, viewer: Viewer, now: float) -> None:
+        record = self.steps[-1]
+        suffix = "" if self._seed is None else f"-{self._seed}"
+        self.download = {"name": f"{record.position.game}{suffix}.json", "text": record.pretty()}
+
+    def on_try(self, action: Json, viewer: Viewer, now: float) -> None:
+        choosing = not self._choosing and self._can_try()
+        self._go(self.index)
+        self._choosing = choosing
+
+    def on_pick(self, action: Json, viewer: Viewer, now: float) -> None:
+        if not self._choosing:
+            raise IllegalMoveError("errors.unknown_action")
+        position: Position = self.step.position
+        seat = viewer.seat_in(action, len(position.seats))
+        if not position.may_claim(seat):
+            raise IllegalMoveError("stepper.mia.must_wait", name=position.seats[seat].name)
+        pick = self._trying[1] if self._trying and self._trying[0] == seat else Pick()
+        pick.apply(action, position.seats[seat].hand)
+        self._trying = (seat, pick)
+
+    def on_claim(self, action: Json, viewer: Viewer, now: float) -> None:
+        seat, pick = self._trying or (0, Pick())
+        play = self._choosing and pick.play(self.step.position.seats[seat].hand)
+        if not play:
+            raise IllegalMoveError("stepper.mia.incomplete")
+        tried = self.step.then(Claim(seat, play))
+        game = play_on(tried, Random(f"{tried.length} {play}"))
+        self._load(game, self._seed, self._original or (self.steps[-1], self.index))
+        self._go(tried.length)
+        self._topic = LAST_MOVE
+
+    def on_original(self, action: Json, viewer: Viewer, now: float) -> None:
+        if self._original:
+            record, index = self._original
+            self._load(record, self._seed)
+            self._go(index)
+
+    def _can_try(self) -> bool:
+        position = self.step.position
+        return isinstance(position, Position) and any(
+            map(position.may_claim, range(len(position.seats)))
+        )
+
+    def view(self, viewer: Viewer, now: float) -> Json:
+        words, step = viewer.words, self.step
+        lines = self.table.narrate(step, words)
+        view: Json = {
+            "game": step.position.game,
+            "heading": self.table.heading(step.position, words),
+            "seed": None if self._seed is None else words("stepper.seed", seed=self._seed),
+            "step": self.index,
+            "last": len(self.steps) - 1,
+            "progress": words("stepper.progress", step=self.index, last=len(self.steps) - 1),
+            "marks": "".join(mark[:1] or " " for mark in self._marks),
+            "lines": lines,
+            "say": " ".join(lines),
+            "table": self.table.view(step, words, self._asked),
+            "over": step.position.over,
+            "asked": self._asked,
+            "can_ask": self.table.has_answers(step.position),
+            "can_explain": LAST_MOVE in self.table.topics(step, False),
+            "can_try": self._can_try(),
+            "forked": self._original is not None,
+            "deal": self._deals,
+            "form": new_game.form_view(self.settings, words),
+        }
+        if self._choosing:
+            seat, pick = self._trying or (0, Pick())
+            hand = step.position.seats[seat].hand
+            view["trying"] = {"seat": seat, "pick": pick.view(hand, words)}
+        if self._topic:
+            study = self.table.study(step, self._topic, words)
+            view["study"] = {"topic": f"{self.index} {self._topic}", **vars(study)}
+        return view
+
+    def describe(self, words: Words) -> str:
+        position = self.step.position
+        progress = words("stepper.progress", step=self.index, last=len(self.steps) - 1)
+        heading = f"{self.table.heading(position, words)} · {progress}"
+        story = " ".join(self.table.narrate(self.step, words))
+        return "\n".join([heading, story, *self.table.describe(position, words)])
