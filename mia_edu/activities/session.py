@@ -77,7 +77,7 @@ class Session:
         wake = self.showing.wake_at()
         if wake is not None and wake <= now:
             self.showing.tick(now)
-            self._keep(viewer.words, now)
+            self.keep(viewer.words, now)
         if kind == "tick" or action_id in self._seen:
             return
         if kind == "profile":
@@ -91,7 +91,7 @@ class Session:
             self._open_guest(viewer.words, now)
         if isinstance(action_id, str):
             self._seen.append(action_id[:64])
-        self._keep(viewer.words, now)
+        self.keep(viewer.words, now)
 
     def _greet(self, hello: Json, viewer: Viewer, now: float) -> None:
         self.keeper.greet(hello)
@@ -104,7 +104,7 @@ class Session:
         else:
             self._greeted = True
             self._open_link(hello.get("link"), viewer.words, now)
-        self._keep(viewer.words, now)
+        self.keep(viewer.words, now)
 
     def _open_link(self, link: object, words: Words, now: float) -> None:
         allowed = {name for name, setting in self.kind.SETTINGS.items() if setting.in_link}
@@ -149,7 +149,8 @@ class Session:
             guest.start(words, now)
             self.guest = guest
 
-    def _keep(self, words: Words, now: float) -> None:
+    def keep(self, words: Words, now: float) -> None:
+        """Hand the game and its new answers to the keeper."""
         state = self.activity.save()
         saved = state and {"version": SAVE_VERSION, "state": state, "seen": list(self._seen)}
         answers, self.showing.answers = self.showing.answers, []

@@ -102,7 +102,10 @@ def test_special_cards_visibly_move_things(new_page, name, steps, moving, count)
     page.add_init_script(
         """window.moved = new Set();
         const animate = Element.prototype.animate;
-        Element.prototype.animate = function (...all) { moved.add(this); return animate.apply(this, all); };
+        Element.prototype.animate = function (...all) {
+          moved.add(this);
+          return animate.apply(this, all);
+        };
         addEventListener("animationstart", (event) => moved.add(event.target));"""
     )
     board = Screen(page, "stepper", record=CONFORMANCE / f"{name}.json")

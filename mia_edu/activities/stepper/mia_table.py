@@ -54,7 +54,8 @@ class MiaTable(Table[Position]):
         topics = [LAST_MOVE] if isinstance(step.move, Claim) else []
         for seat in range(len(step.position.seats) if asked else 0):
             if step.position.may_claim(seat):
-                topics += [f"{seat}:{play}" for play in step.position.plays(seat) or [_NO_PLAY]]
+                plays = [str(play) for play in step.position.plays(seat)]
+                topics += [f"{seat}:{play}" for play in plays or [_NO_PLAY]]
         return topics
 
     def study(self, step: Step, topic: str, words: Words) -> Study:

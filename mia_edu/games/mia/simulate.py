@@ -1,24 +1,20 @@
 """Whole games between pretend children, who make the odd mistake."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
-from itertools import combinations, product
 from random import Random
 
 from mia_edu.errors import IllegalMoveError
 from mia_edu.games.cards import (
     EXTRA_TIME,
-    WILD,
-    Operand,
     Operation,
     OperationCard,
     Option,
-    Play,
     Special,
-    values_of,
 )
 from mia_edu.games.chance import one_of, shuffled
-from mia_edu.games.facts import SIGNS, Fact
+from mia_edu.games.facts import Fact
+from mia_edu.games.mia.bots import Sight, near_misses
 from mia_edu.games.mia.deck import Deck, chance_move, house_deck, new_game
 from mia_edu.games.mia.moves import Claim, ExtraTime, Move, Reveal, TimeUp
 from mia_edu.games.mia.rules import Position, check_seats
@@ -67,25 +63,15 @@ def _next_move(position: Position, rng: Random, focus: Collection[Fact]) -> Move
     timers = [seat for seat in seats if EXTRA_TIME in position.seats[seat].hand]
     if timers and position.extra_time is None and rng.random() < 0.4:
         return ExtraTime(one_of(timers, rng))
-    if rng.random() < MISTAKE_RATE:
-        slips = [Claim(seat, play) for seat in seats for play in _near_misses(position, seat)]
+    if position.card and rng.random() < MISTAKE_RATE:
+        sights = {s: Sight(position.seats[s].hand, position.card, position.mirror) for s in seats}
+        slips = [Claim(seat, play) for seat in seats for play in near_misses(sights[seat])]
         if slips:
             return one_of(slips, rng)
     claims = [Claim(seat, play) for seat in seats for play in position.plays(seat)]
     if claims:
         return one_of([c for c in claims if c.play.fact.canonical in focus] or claims, rng)
     return Reveal() if position.extra_time is None else TimeUp()
-
-
-def _near_misses(position: Position, seat: int) -> Iterator[Play]:
-    """Wrong plays that a child might make: off by one, or a right number with the wrong sign."""
-    options = position.target.options if position.target else ()
-    for one, other in combinations(position.seats[seat].hand, 2):
-        for a, b, sign in product(values_of(one), values_of(other), SIGNS):
-            play = Play.of(Operand(a, one == WILD), sign, Operand(b, other == WILD))
-            gaps = [(abs(play.fact.result - o.value), o.sign == sign) for o in options]
-            if not position.is_right(play) and ((1, True) in gaps or (0, False) in gaps):
-                yield play
 
 
 def _focused_deck(focus: Collection[Fact], rng: Random) -> Deck:

@@ -70,7 +70,10 @@ function update(element, { props, children }, created) {
 function setProp(element, name, value, before) {
   if (name === "html") {
     if (value !== undefined) element.innerHTML = value;
-  } else if (name.startsWith("on") || name === "value" || name === "checked") {
+  } else if (name.startsWith("on")) {
+    // A handler that happens to return false would otherwise cancel its event.
+    element[name] = value ? (...all) => void value(...all) : null;
+  } else if (name === "value" || name === "checked") {
     element[name] = value ?? null;
   } else if (name === "style") {
     for (const property of Object.keys({ ...before, ...value })) {

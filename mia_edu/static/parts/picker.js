@@ -33,20 +33,20 @@ export function pickEquation(board, pick, tap, { name = "hand", ending } = {}) {
       onclick: () => tap({ card: view.place }),
     });
   };
-  const signs = SIGNS.map(([sign, written, word]) =>
+  const signs = signButtons(board, pick.sign, (sign) => tap({ sign }), !pick.sign && pick.slots.length === 2);
+  return h(".mia-equation", null, slot(0), signs, slot(1), ending);
+}
+
+// `chosen` is the sign as shown; `choose` gets "+" or "-". They beckon while a choice is `due`.
+export function signButtons(board, chosen, choose, due) {
+  const buttons = SIGNS.map(([sign, written, word]) =>
     h(
       `button.mia-sign.is-${word}`,
-      {
-        type: "button",
-        "aria-label": board.labels[word],
-        "aria-pressed": pick.sign === written,
-        onclick: () => tap({ sign }),
-      },
+      { type: "button", "aria-label": board.labels[word], "aria-pressed": chosen === written, onclick: () => choose(sign) },
       icon(word),
     ),
   );
-  const state = { "is-chosen": pick.sign, "is-due": !pick.sign && pick.slots.length === 2 };
-  return h(".mia-equation", null, slot(0), h(".mia-signs", { class: state }, signs), slot(1), ending);
+  return h(".mia-signs", { class: { "is-chosen": chosen, "is-due": due } }, buttons);
 }
 
 export function pickWild(board, pick, tap) {
