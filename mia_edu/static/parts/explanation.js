@@ -11,6 +11,7 @@
 //   noPlayPanel(board, noPlay)                   why_no_play(...).to_json()
 //
 // All take { onclose, actions } last: a close button, and more buttons to go beside it.
+// The full panel also takes { answered }, which shows the result from its first step.
 // The full panel needs about 340 x 340 px or 640 x 220 px; the others, 300 x 150 px or 480 x 100 px.
 import { button, card } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
@@ -31,7 +32,7 @@ function tools(board, spoken, { onclose, actions } = {}) {
 }
 
 // The question, with its blank left open or filled by the answer.
-function heading(question, answer) {
+export function heading(question, answer) {
   const [before, after] = question.split("?");
   const blank = h("span.mia-explain-blank", { class: { "is-filled": answer != null } }, answer ?? "?");
   return h("p.mia-explain-heading", null, before, blank, after);
@@ -65,7 +66,7 @@ export function createExplanation(board) {
     return paper(
       "full",
       "full",
-      heading(explanation.question, done ? explanation.result : null),
+      heading(explanation.question, done || options?.answered ? explanation.result : null),
       tools(board, steps.slice(0, step + 1).join(" "), options),
       picture(svg, { key: `${explanation.question} ${name}`, step, onclick: advance }),
       h("ol.mia-explain-steps", null, steps.map(line)),

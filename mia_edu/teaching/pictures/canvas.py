@@ -9,7 +9,7 @@ from html import escape
 
 from mia_edu.teaching.card_art import FONT, INK
 
-RED, BLUE, GREEN = "#d93a31", "#1f6fd0", "#23803f"
+RED, BLUE, PURPLE = "#d93a31", "#1f6fd0", "#7a52d1"
 GOLD, GLOW, GREY, FAINT = "#ffd454", "#ffeaa6", "#6b7089", "#c9cddd"
 
 
