@@ -37,11 +37,11 @@ class Level:
         return words(f"levels.{self.name}.{signs}")
 
     def stars(self, mastery: Mastery, signs: str = "both") -> int:
-        """One for a quarter of its facts right, two for half, three when most are fluent."""
+        """One for four of its facts right, one for half of them, one when most are fluent."""
         facts = self.facts(signs)
-        fluent = len(mastery.having("fluent", facts)) / len(facts)
-        right = fluent + len(mastery.having("learning", facts)) / len(facts)
-        return (right >= 0.25) + (right >= 0.5) + (fluent >= 0.75)
+        fluent = len(mastery.having("fluent", facts))
+        right = fluent + len(mastery.having("learning", facts))
+        return (right >= 4) + (right >= len(facts) / 2) + (fluent >= len(facts) * 0.75)
 
     def view(self, words: Words, signs: str = "both") -> Json:
         return {"name": self.name, "label": self.title(words, signs), "svg": LEVEL_ART[self.name]}

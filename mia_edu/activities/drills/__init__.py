@@ -1,0 +1,5 @@
+"""Short rounds of questions that follow what a child knows."""
+
+from mia_edu.activities.drills.presenter import Drills
+
+ACTIVITY = Drills

@@ -1,0 +1,138 @@
+"""A question as the board draws it. No answer is in the view until it is found or hinted."""
+
+from mia_edu.activities.card_views import number_view, operation_view, option_view
+from mia_edu.activities.drills.attempt import Attempt
+from mia_edu.games.cards import HIGHEST_CARD, HOUSE_NUMBERS, WILD, Play, Special
+from mia_edu.games.facts import Fact, shown
+from mia_edu.locale import Words
+from mia_edu.reading import Json
+from mia_edu.teaching import card_art
+from mia_edu.teaching.avatars import avatar_svg
+from mia_edu.teaching.explain import explain
+from mia_edu.teaching.missing import Missing, Problem, answer_of
+from mia_edu.teaching.questions import CardQuestion, NumberQuestion
+
+
+def attempt_view(attempt: Attempt, highest: int, words: Words) -> Json:
+    """`highest` is the last number to offer for a result."""
+    question = attempt.question
+    if isinstance(question, NumberQuestion):
+        view = _number_view(attempt, question, highest, words)
+    else:
+        view = _card_view(attempt, question, words)
+    panel, say = _panel(attempt, words)
+    if "text" in panel:
+        view["coach"] = avatar_svg("owl", words)
+    return view | {"kind": question.kind, "solved": attempt.solved, "panel": panel, "say": say}
+
+
+def _number_view(attempt: Attempt, question: NumberQuestion, highest: int, words: Words) -> Json:
+    fact, problem = question.fact, question.problem
+    first, second = (
+        number_view(str(n), words) if n <= HIGHEST_CARD else {"number": n} for n in (fact.a, fact.b)
+    )
+    total = fact.result if attempt.solved or isinstance(problem, Missing) else None
+    if isinstance(problem, Missing):
+        wild = number_view(WILD, words, problem.answer if attempt.solved else None)
+        first, second = (wild, second) if problem.blank_first else (first, wild)
+    shows_answer = attempt.solved or attempt.rung == "whole"
+    return {
+        "label": fact.equation if attempt.solved else str(question),
+        "terms": [first, second, {"number": total}],
+        "sign": shown(fact.sign),
+        "numbers": list(HOUSE_NUMBERS if isinstance(problem, Missing) else range(highest + 1)),
+        "tried": [int(number) for number in attempt.wrong],
+        "answer": answer_of(problem) if shows_answer else None,
+    }
+
+
+def _card_view(attempt: Attempt, question: CardQuestion, words: Words) -> Json:
+    # Under the Mirror the signs are the question, until the child has tried or asked.
+    hides_signs = question.kind == "mirror" and attempt.unaided and not attempt.solved
+    marked = attempt.solved or attempt.hints > 0
+    options = [
+        option_view(option, words) | {"marked": marked and option.met_by(question.fact)}
+        for option in dict.fromkeys(question.card.options)
+    ]
+    view: Json = {
+        "options": [{"value": o["value"]} for o in options] if hides_signs else options,
+        "pick": attempt.pick.view(question.hand, words),
+        "hinted": _hinted_places(attempt, question),
+    }
+    if question.kind == "all-pairs":
+        found = [Play.parse(play).fact.equation for play in attempt.right]
+        return view | {"found": found + [None] * (len(question.plays) - len(found))}
+    view["card"] = operation_view(question.printed, words)
+    if question.kind == "mirror":
+        view["mirror"] = operation_view(Special.MIRROR, words)
+    if attempt.solved:
+        view["total"] = question.fact.result
+    return view
+
+
+def _larger_first(fact: Fact) -> Fact:
+    return Fact(max(fact.a, fact.b), fact.sign, min(fact.a, fact.b))
+
+
+def _hinted_places(attempt: Attempt, question: CardQuestion) -> list[int]:
+    if attempt.sought is None or attempt.rung not in ("start", "whole"):
+        return []
+    fact = _larger_first(attempt.sought.fact)
+    first = question.hand.index(str(fact.a))
+    second = next(p for p, card in enumerate(question.hand) if card == str(fact.b) and p != first)
+    return [first] if attempt.rung == "start" else [first, second]
+
+
+def _panel(attempt: Attempt, words: Words) -> tuple[Json, str]:
+    """What the panel shows, and what is said for it."""
+    if attempt.panel == "wrong":
+        diagnosis = attempt.diagnosis(words)
+        return {"diagnosis": diagnosis.to_json()}, diagnosis.say
+    if attempt.panel == "right":
+        explanation = explain(_answered(attempt), words.lang)
+        say = words("drills.right", equation=explanation.fact.equation)
+        return {"brief": explanation.to_json(brief=True)}, say
+    if attempt.panel == "hint":
+        return _hint(attempt, words)
+    if attempt.panel == "repeated":
+        return {"text": words("drills.repeated")}, words("drills.repeated")
+    text, say = _prompt(attempt, words)
+    return {"text": text}, say
+
+
+def _answered(attempt: Attempt) -> Problem:
+    if isinstance(attempt.question, NumberQuestion):
+        return attempt.question.problem
+    return Play.parse(attempt.right[-1]).fact
+
+
+def _hint(attempt: Attempt, words: Words) -> tuple[Json, str]:
+    question, fact = attempt.question, attempt.question.fact
+    if attempt.rung == "operation":
+        sign = "sum" if fact.sign == "+" else "difference"
+        wanted = words(f"common.card.{sign}", value=fact.result)
+        key = "mirror" if question.kind == "mirror" else "operation"
+        text = words(f"drills.hints.{key}", wanted=wanted)
+        return {"text": text}, text
+    asked: Problem = fact
+    if isinstance(question, NumberQuestion):
+        asked = question.problem
+    elif attempt.sought:
+        fact = _larger_first(attempt.sought.fact)
+        asked = Missing(fact) if attempt.rung == "start" else fact
+    explanation = explain(asked, words.lang)
+    if attempt.rung == "start":
+        hint = explanation.hint()
+        return {"hint": hint}, f"{hint['question']}. {hint['sentence']}"
+    return {"explanation": explanation.to_json()}, explanation.say
+
+
+def _prompt(attempt: Attempt, words: Words) -> tuple[str, str]:
+    question = attempt.question
+    if isinstance(question, NumberQuestion):
+        text = words(f"drills.prompts.{question.kind}")
+        return text, f"{question}. {text}"
+    labels = dict.fromkeys(card_art.option_label(o, words) for o in question.printed.options)
+    wanted = words.join(labels, "or")
+    text = words(f"drills.prompts.{question.kind}", wanted=wanted, n=len(question.plays))
+    return text, f"{text} {words('drills.your_cards', cards=words.join(question.hand))}"

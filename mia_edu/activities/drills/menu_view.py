@@ -1,0 +1,48 @@
+"""The picture menu: the ladder of levels, the signs, and a tile for each kind of question."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from mia_edu.activities.card_views import number_view, operation_view
+from mia_edu.games.cards import WILD, Special
+from mia_edu.locale import Words
+from mia_edu.reading import Json
+from mia_edu.teaching.choosing import MIX, askable
+from mia_edu.teaching.levels import LEVELS, SIGN_CHOICES, Level
+from mia_edu.teaching.mastery import Mastery
+from mia_edu.teaching.questions import KINDS
+
+_TILE_CARDS = {"pair": "46", "all-pairs": "1937", "result": "53", "missing": ("5", WILD)}
+
+
+def rung_view(level: Level, signs: str, mastery: Mastery, words: Words) -> Json:
+    view, stars = level.view(words, signs), level.stars(mastery, signs)
+    spoken = words("drills.level_with_stars", level=view["label"], n=stars)
+    return view | {"stars": stars, "spoken": spoken}
+
+
+def _tile(kind: str, fits: bool, words: Words) -> Json:
+    cards = [number_view(card, words) for card in _TILE_CARDS.get(kind, ())]
+    if kind == "mirror":
+        cards = [operation_view(Special.MIRROR, words)]
+    return {"kind": kind, "label": words(f"drills.kinds.{kind}"), "cards": cards, "fits": fits}
+
+
+def menu_view(
+    level: Level, signs: str, fixed: Mapping[str, Any], mastery: Mastery, words: Words
+) -> Json:
+    """What the teacher has fixed is shown, with nothing to choose in its place."""
+    rungs = [level] if fixed["level"] else LEVELS.values()
+    kinds = [] if fixed["kind"] else KINDS
+    return {
+        "level": level.name,
+        "levels": [rung_view(rung, signs, mastery, words) for rung in rungs],
+        "signs": signs,
+        "sign_choices": [
+            {"value": choice, "label": words(f"levels.signs.{choice}")}
+            for choice in (() if fixed["signs"] else SIGN_CHOICES)
+        ],
+        "main_kind": fixed["kind"] or MIX,
+        "kinds": [_tile(kind, bool(askable(kind, level, signs)), words) for kind in kinds],
+        "say": words("drills.menu", level=level.title(words, signs)),
+    }

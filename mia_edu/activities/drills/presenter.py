@@ -1,0 +1,285 @@
+"""The drills: a menu, a round of questions, and its end."""
+
+from collections.abc import Mapping
+from random import Random
+from secrets import randbelow
+from typing import Any, ClassVar
+
+from mia_edu import reading
+from mia_edu.activities.base import Activity, Viewer
+from mia_edu.activities.drills.attempt import Attempt
+from mia_edu.activities.drills.attempt_view import attempt_view
+from mia_edu.activities.drills.menu_view import menu_view, rung_view
+from mia_edu.activities.keeper import Keeper
+from mia_edu.activities.settings import MAX_SEED, Setting, choice, flag, whole
+from mia_edu.errors import IllegalMoveError
+from mia_edu.games.facts import Fact
+from mia_edu.locale import Words
+from mia_edu.reading import Json
+from mia_edu.teaching.choosing import MIX, next_question
+from mia_edu.teaching.explain import explain
+from mia_edu.teaching.levels import LEVELS, SIGN_CHOICES, Level, level_after, suggested_level
+from mia_edu.teaching.mastery import Mastery
+from mia_edu.teaching.mastery_grid import grid_view
+from mia_edu.teaching.missing import answer_of
+from mia_edu.teaching.questions import KINDS, CardQuestion, NumberQuestion
+
+SCREENS = ("menu", "question", "end")
+SHARE_TO_CLIMB = 0.75
+_HIGHEST_RESULT = 20
+# Longer than this over one question, and the child was away: the clock does not count it.
+_LONGEST_QUESTION = 120
+
+
+class Drills(Activity):
+    name = "drills"
+    personal = True
+    SETTINGS: ClassVar[Mapping[str, Setting]] = {
+        "kind": choice(MIX, *KINDS, default=None),
+        "level": choice(*LEVELS, default=None),
+        "signs": choice(*SIGN_CHOICES, default=None),
+        "size": Setting(8, whole(1, 30).read, (5, 8, 12, 20)),
+        "hints": flag(True),
+        "clock": flag(False),
+        "seed": whole(0, MAX_SEED),
+    }
+
+    def __init__(self, given: Mapping[str, Any], keeper: Keeper) -> None:
+        super().__init__(given, keeper)
+        self.kind: str = self.settings["kind"] or MIX
+        self.signs: str = self.settings["signs"] or "both"
+        self.chosen_level: str | None = self.settings["level"]
+        self.seed = randbelow(10**9) if self.settings["seed"] is None else self.settings["seed"]
+        self.rounds = 0
+        self.screen = "menu"
+        self.attempt: Attempt | None = None
+        # Each finished question's fact, and whether it was right with no help.
+        self.done: list[tuple[Fact, bool]] = []
+        self.seconds = 0.0
+        self._asked_at = 0.0
+        self._explained: Fact | None = None
+        self._mastery, self._last_counted = Mastery(), (0, "")
+
+    @property
+    def has_menu(self) -> bool:
+        return not (self.settings["kind"] and self.settings["level"])
+
+    @property
+    def level(self) -> Level:
+        if self.chosen_level:
+            return LEVELS[self.chosen_level]
+        return suggested_level(self.mastery(), self.signs)
+
+    def mastery(self) -> Mastery:
+        """The child's, brought up to date without going through the whole log again."""
+        history, (count, last) = self.keeper.history(self.keeper.profile), self._last_counted
+        if count and (len(history) < count or history[count - 1].id != last):
+            self._mastery, count = Mastery(), 0
+        for answer in history[count:]:
+            self._mastery.add(answer)
+        self._last_counted = (len(history), history[-1].id if history else "")
+        return self._mastery
+
+    def start(self, words: Words, now: float) -> None:
+        if not self.has_menu:
+            self._begin_round(now)
+
+    def reconnected(self, now: float) -> None:
+        self._asked_at = now
+
+    def _begin_round(self, now: float) -> None:
+        self.chosen_level, self.rounds = self.level.name, self.rounds + 1
+        self.done, self.seconds, self._explained = [], 0.0, None
+        self._ask(now)
+
+    def _ask(self, now: float) -> None:
+        rng = Random(f"{self.seed} {self.rounds} {len(self.done)}")
+        # A seed promises a whole class the same questions, so it leaves mastery out.
+        mastery = self.mastery() if self.settings["seed"] is None else Mastery()
+        asked = [fact.canonical for fact, _ in self.done]
+        question = next_question(self.kind, self.level, self.signs, mastery, asked, now, rng)
+        self.attempt, self.screen, self._asked_at = Attempt(question), "question", now
+
+    # The menu and the end of a round
+
+    def _choose(self, action: Json, name: str) -> str:
+        value: str = self.SETTINGS[name].read(reading.field(action, name), name)
+        if self.settings[name] not in (None, value):
+            raise IllegalMoveError("drills.errors.fixed")
+        return value
+
+    def on_level(self, action: Json, viewer: Viewer, now: float) -> None:
+        if self.screen == "menu":
+            self.chosen_level = self._choose(action, "level")
+
+    def on_signs(self, action: Json, viewer: Viewer, now: float) -> None:
+        if self.screen == "menu":
+            self.signs = self._choose(action, "signs")
+
+    def on_start(self, action: Json, viewer: Viewer, now: float) -> None:
+        if self.screen != "question":
+            self.kind = self._choose(action, "kind") if "kind" in action else self.kind
+            self._begin_round(now)
+
+    def on_climb(self, action: Json, viewer: Viewer, now: float) -> None:
+        if self.screen == "end" and (higher := self._higher_level()):
+            self.chosen_level = higher.name
+            self._begin_round(now)
+
+    def on_menu(self, action: Json, viewer: Viewer, now: float) -> None:
+        if not self.has_menu:
+            raise IllegalMoveError("drills.errors.fixed")
+        self.screen, self.attempt, self.done = "menu", None, []
+
+    def on_explain(self, action: Json, viewer: Viewer, now: float) -> None:
+        """Open the explanation of one of the round's facts or, with no place, close it."""
+        self._explained = None
+        if self.screen == "end" and "place" in action:
+            place = reading.whole_field(action, "place", 0, len(self.done) - 1)
+            self._explained = self.done[place][0]
+
+    def _higher_level(self) -> Level | None:
+        unaided = sum(alone for _, alone in self.done)
+        if self.settings["level"] or unaided < SHARE_TO_CLIMB * len(self.done):
+            return None
+        return level_after(self.level)
+
+    # A question. A tap that arrives once its question is solved or gone does nothing.
+
+    def _open_attempt(self, action: Json) -> Attempt | None:
+        current = action.get("question", len(self.done)) == len(self.done)
+        return self.attempt if self.attempt and current and not self.attempt.solved else None
+
+    def on_pick(self, action: Json, viewer: Viewer, now: float) -> None:
+        attempt = self._open_attempt(action)
+        if attempt and isinstance(attempt.question, CardQuestion):
+            attempt.pick.apply(action, attempt.question.hand)
+
+    def on_check(self, action: Json, viewer: Viewer, now: float) -> None:
+        attempt = self._open_attempt(action)
+        if not attempt or not isinstance(attempt.question, CardQuestion):
+            return
+        play = attempt.pick.play(attempt.question.hand)
+        if play and str(play) in attempt.right:
+            attempt.panel = "repeated"
+            attempt.clear_pick()
+        elif play:
+            right = play.fact if attempt.question.card.met_by(play.fact) else None
+            self._judge(attempt, str(play), right, viewer.words, now)
+
+    def on_answer(self, action: Json, viewer: Viewer, now: float) -> None:
+        attempt = self._open_attempt(action)
+        if attempt and isinstance(question := attempt.question, NumberQuestion):
+            limits = (1, 9) if question.kind == "missing" else (0, _HIGHEST_RESULT)
+            given = reading.whole_field(action, "number", *limits)
+            if str(given) not in attempt.wrong:
+                right = question.fact if given == answer_of(question.problem) else None
+                self._judge(attempt, str(given), right, viewer.words, now)
+
+    def _judge(
+        self, attempt: Attempt, given: str, right: Fact | None, words: Words, now: float
+    ) -> None:
+        """`right` is the fact that was used, if the answer is right."""
+        details: Json = {"asked": attempt.question.asked, "given": given}
+        if right is None:
+            attempt.take_wrong(given)
+            diagnosis = attempt.diagnosis(words)
+            self.log(diagnosis.fact, "wrong", now, slip=diagnosis.slip, **details)
+            return
+        # With cards the time also covers the search, and says little about the fact.
+        if isinstance(attempt.question, NumberQuestion):
+            details["seconds"] = round(max(0, now - self._asked_at), 1)
+        self.log(right, "helped" if attempt.hints or attempt.wrong else "found", now, **details)
+        attempt.take_right(given)
+        if attempt.solved:
+            self.seconds += self._running(now)
+
+    def _running(self, now: float) -> float:
+        return min(max(0, now - self._asked_at), _LONGEST_QUESTION)
+
+    def on_hint(self, action: Json, viewer: Viewer, now: float) -> None:
+        if not self.settings["hints"]:
+            raise IllegalMoveError("drills.errors.fixed")
+        if attempt := self._open_attempt(action):
+            attempt.take_hint()
+
+    def on_next(self, action: Json, viewer: Viewer, now: float) -> None:
+        if not self.attempt or not self.attempt.solved:
+            return
+        self.done.append((self.attempt.question.fact, self.attempt.unaided))
+        if len(self.done) < self.settings["size"]:
+            self._ask(now)
+        else:
+            self.screen, self.attempt = "end", None
+
+    # Views and saving
+
+    def view(self, viewer: Viewer, now: float) -> Json:
+        words, level = viewer.words, self.level
+        view: Json = {"screen": self.screen, "has_menu": self.has_menu}
+        if self.screen == "menu":
+            return view | menu_view(level, self.signs, self.settings, self.mastery(), words)
+        view["rung"] = rung_view(level, self.signs, self.mastery(), words)
+        running = bool(self.attempt and not self.attempt.solved)
+        if self.settings["clock"]:
+            view["clock"] = {"seconds": self.seconds + running * self._running(now), "on": running}
+        if self.attempt is None:
+            return view | self._end_view(words)
+        within_ten = all(max(fact.a, fact.result) <= 10 for fact in level.facts(self.signs))
+        marks = [alone for _, alone in self.done] + [self.attempt.unaided] * (not running)
+        return view | {
+            **attempt_view(self.attempt, 10 if within_ten else _HIGHEST_RESULT, words),
+            "question": len(self.done),
+            "marks": marks + [None] * (self.settings["size"] - len(marks)),
+            "place": words("drills.place", n=len(self.done) + 1, total=self.settings["size"]),
+            "can_hint": self.settings["hints"],
+        }
+
+    def _end_view(self, words: Words) -> Json:
+        unaided, higher = sum(alone for _, alone in self.done), self._higher_level()
+        title = words("drills.perfect" if unaided == len(self.done) else "drills.finished")
+        score = words("drills.score", n=unaided, total=len(self.done))
+        return {
+            "title": title,
+            "facts": [{"equation": fact.equation, "unaided": alone} for fact, alone in self.done],
+            "higher": higher and higher.view(words, self.signs),
+            "grid": grid_view(self.mastery(), words),
+            "explanation": self._explained and explain(self._explained, words.lang).to_json(),
+            "say": f"{title} {score}",
+        }
+
+    def describe(self, words: Words) -> str:
+        if self.screen == "menu":
+            return words("drills.title")
+        heading = f"{words('drills.title')}: {self.level.title(words, self.signs)}."
+        if self.attempt is None:
+            return f"{heading} {self._end_view(words)['say']}"
+        place = words("drills.place", n=len(self.done) + 1, total=self.settings["size"])
+        return f"{heading} {place}: {self.attempt.question}"
+
+    def save(self) -> Json:
+        return {
+            "screen": self.screen,
+            "kind": self.kind,
+            "signs": self.signs,
+            "level": self.chosen_level,
+            # As text, since a browser would round a large number.
+            "seed": str(self.seed),
+            "rounds": self.rounds,
+            "done": [[str(fact), alone] for fact, alone in self.done],
+            "seconds": self.seconds,
+            "attempt": self.attempt and self.attempt.to_json(),
+        }
+
+    def restore(self, saved: Json, words: Words, now: float) -> None:
+        self.screen = reading.choice_field(saved, "screen", SCREENS)
+        self.kind, self.signs = self._choose(saved, "kind"), self._choose(saved, "signs")
+        self.chosen_level = saved["level"] and self._choose(saved, "level")
+        self.seed = reading.whole_field(saved, "seed", 0, MAX_SEED)
+        self.rounds = reading.whole_field(saved, "rounds", 0, MAX_SEED)
+        self.done = [(Fact.parse(fact), bool(alone)) for fact, alone in saved["done"]]
+        self.seconds = reading.as_seconds(saved["seconds"], "seconds")
+        self.attempt = Attempt.from_json(saved["attempt"]) if self.screen == "question" else None
+        self._asked_at = now
+        # A damaged game must fail here, where the session can set it aside.
+        self.view(Viewer(words), now)

@@ -1,0 +1,56 @@
+"""Which question comes next: weak and due facts most often, with known ones between them."""
+
+from collections.abc import Sequence
+from random import Random
+
+from mia_edu.games.chance import one_of
+from mia_edu.games.facts import Fact
+from mia_edu.teaching.levels import Level
+from mia_edu.teaching.mastery import Mastery
+from mia_edu.teaching.questions import Question, can_ask, make_question
+
+MIX = "mix"
+# The order of a mixed round. The Mirror comes late, and not at all on the first rung.
+_MIXED = ("result", "pair", "missing", "all-pairs", "result", "mirror", "missing", "pair")
+_REST = 2
+_ASKED_BEFORE = 0.05
+
+
+def choose_fact(
+    mastery: Mastery, facts: Sequence[Fact], asked: Sequence[Fact], now: float, rng: Random
+) -> Fact:
+    """A round opens with a fact that is not weak, and never has three weak ones running."""
+    weak = set(mastery.having("weak", facts))
+    pool = [fact for fact in facts if fact not in asked[-_REST:]] or list(facts)
+    if all(mastery[fact].state == "weak" for fact in asked[-2:]) and len(asked) != 1:
+        pool = [fact for fact in pool if fact not in weak] or pool
+    weights = {
+        fact: weight * (_ASKED_BEFORE if fact in asked and fact not in weak else 1)
+        for fact, weight in mastery.weights(now, pool).items()
+    }
+    left = rng.random() * sum(weights.values())
+    return next((fact for fact in pool if (left := left - weights[fact]) < 0), pool[-1])
+
+
+def askable(kind: str, level: Level, signs: str) -> list[Fact]:
+    return [fact for fact in level.facts(signs) if kind == MIX or can_ask(kind, fact)]
+
+
+def next_question(
+    kind: str,
+    level: Level,
+    signs: str,
+    mastery: Mastery,
+    asked: Sequence[Fact],
+    now: float,
+    rng: Random,
+) -> Question:
+    """The fact comes first. If this kind cannot ask it, the nearest kind that can stands in."""
+    facts = askable(kind, level, signs) or level.facts(signs)
+    fact = choose_fact(mastery, facts, asked, now, rng)
+    if kind == MIX:
+        kind = _MIXED[len(asked) % len(_MIXED)]
+        if kind == "mirror" and level.name == "counting-on":
+            kind = "pair"
+    nearest = (kind, "pair", one_of(("result", "missing"), rng))
+    return make_question(next(k for k in nearest if can_ask(k, fact)), fact, signs, rng)
