@@ -1,5 +1,6 @@
 """A trader that collects one kind, and turns to another when that one stops coming."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from random import Random
 
@@ -14,7 +15,7 @@ _LOOKS_PER_OFFER = 2
 
 def favourite(hand: Hand, values: Mapping[str, int]) -> str:
     """The kind most worth collecting: the most held, and then the dearest."""
-    return max(hand, key=lambda kind: (hand[kind], values[kind], kind))
+    return min(hand, key=lambda kind: (-hand[kind], -values[kind], kind))
 
 
 class Bot:
@@ -26,18 +27,27 @@ class Bot:
         # The kind that it gave up on, and must not drift back to while it still holds them.
         self._dropped: str | None = None
         self._held = self._looks_left = self._waited = 0
-        # What each partner last gave it, and so does not want back.
-        self._unwanted: dict[int, str] = {}
+        # The kinds that each partner has given it, and so does not want back.
+        self._unwanted: defaultdict[int, set[str]] = defaultdict(set)
 
     def choose(self, sight: Sight) -> Act | None:
         """What to do after one look at the table. None is to wait."""
         if full_set(sight.hand) is not None:
             return Bell()
-        if sight.swap:
-            self._unwanted[sight.swap.partner] = sight.swap.got
-        self._review(sight.hand)
-        spare = {kind: count for kind, count in sight.hand.items() if kind != self.plan}
+        spare = self._spare(sight)
         return self._take(sight.others, spare) or self._post(sight, spare)
+
+    def answer(self, sight: Sight, offer: Offer) -> Take | None:
+        """Whether it takes an offer that has just been called out."""
+        if full_set(sight.hand) is not None:
+            return None
+        return self._take((offer,), self._spare(sight))
+
+    def _spare(self, sight: Sight) -> Hand:
+        if sight.swap:
+            self._unwanted[sight.swap.partner].add(sight.swap.got)
+        self._review(sight.hand)
+        return {kind: count for kind, count in sight.hand.items() if kind != self.plan}
 
     def _review(self, hand: Hand) -> None:
         if self._dropped not in hand:
@@ -65,7 +75,7 @@ class Bot:
             return None
         offer = one_of(fitting, self._rng)
         kinds = [kind for kind, count in spare.items() if count >= offer.cards]
-        welcome = [kind for kind in kinds if kind != self._unwanted.get(offer.seat)]
+        welcome = [kind for kind in kinds if kind not in self._unwanted[offer.seat]]
         # Now and then it trades all the same: the partner's plan may have changed.
         if not welcome and self._rng.random() < 0.6:
             return None

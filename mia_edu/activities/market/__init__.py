@@ -1,0 +1,5 @@
+"""The sweets market, played live."""
+
+from mia_edu.activities.market.presenter import Market
+
+ACTIVITY = Market

@@ -1,0 +1,64 @@
+"""Choosing cards to trade by tapping, and the pointing hand that shows a child how."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from mia_edu.games.sweets.bots import favourite
+from mia_edu.games.sweets.floor import Offer, Sight
+from mia_edu.games.sweets.moves import Hand
+from mia_edu.games.sweets.rules import MOST_IN_TRADE, full_set
+from mia_edu.reading import Json
+
+
+@dataclass(frozen=True)
+class Choice:
+    """Some cards of one kind, each by its place among that kind, and the offer reached for."""
+
+    kind: str | None = None
+    places: frozenset[int] = frozenset()
+    wanted: Offer | None = None
+
+    def toggled(self, kind: str, place: int) -> "Choice":
+        places = self.places ^ {place} if kind == self.kind else frozenset({place})
+        if len(places) > MOST_IN_TRADE:
+            return self
+        return Choice(kind if places else None, places, self.wanted)
+
+    def reaching(self, offer: Offer | None) -> "Choice":
+        """Cards already chosen stay, unless they are too many for that offer."""
+        if offer and len(self.places) > offer.cards:
+            return Choice(wanted=offer)
+        return Choice(self.kind, self.places, offer)
+
+
+def payment(sight: Sight, choice: Choice, offer: Offer) -> str | None:
+    """The kind that is ready to go for an offer: the chosen cards, or else those on offer."""
+    if choice.places:
+        return choice.kind if len(choice.places) == offer.cards else None
+    return sight.own_kind if sight.own and sight.own.cards == offer.cards else None
+
+
+def pointer(sight: Sight, choice: Choice, values: Mapping[str, int]) -> Json | None:
+    """A good next tap, worked out from what the child can see. None is to wait."""
+    if full_set(sight.hand) is not None:
+        return {"at": "bell"}
+    kept = favourite(sight.hand, values)
+    spare = {kind: count for kind, count in sight.hand.items() if kind != kept}
+    fitting = [offer for offer in sight.others if offer.cards <= max(spare.values())]
+    if choice.wanted in fitting:
+        return _next_card({k: n for k, n in spare.items() if n >= choice.wanted.cards}, choice)
+    if choice.kind in spare:
+        match = next((offer for offer in fitting if offer.cards == len(choice.places)), None)
+        return {"at": "offer", "offer": match.number} if match else {"at": "post"}
+    if choice.kind is not None:
+        return _next_card(spare, choice)
+    if fitting:
+        return {"at": "offer", "offer": max(fitting, key=lambda offer: offer.cards).number}
+    return None if sight.own and sight.own.cards == 1 else _next_card(spare, choice)
+
+
+def _next_card(spare: Hand, choice: Choice) -> Json:
+    if choice.kind is not None and choice.kind in spare:
+        place = min(set(range(spare[choice.kind])) - choice.places)
+        return {"at": "card", "kind": choice.kind, "place": place}
+    return {"at": "card", "kind": min(spare, key=spare.__getitem__), "place": 0}

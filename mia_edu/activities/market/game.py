@@ -1,0 +1,185 @@
+"""A live game: the floor, the children's choices, the bots' clock and whose go it is."""
+
+from collections.abc import Sequence
+from random import Random
+
+from mia_edu.activities.market.choosing import Choice, payment
+from mia_edu.activities.market.traders import Traders
+from mia_edu.errors import IllegalMoveError
+from mia_edu.games.sweets.deck import random_deal
+from mia_edu.games.sweets.floor import Act, Floor, Post, Take
+from mia_edu.games.sweets.rules import Position, full_set
+
+# Children who share a screen take it in goes, so that each hand stays secret.
+SWAPS_PER_GO = 2
+# The bots wait when no child has tapped for this long.
+DOZE_SECONDS = 60
+# At a class table: when a child gets a stand-in, and when a score moves on by itself.
+ABSENT_SECONDS = 45
+SCORE_SECONDS = 20
+# The pointing hand leads a child's first swaps, and comes back for one who hesitates.
+GUIDED_SWAPS = 2
+HESITATION_SECONDS = 8
+
+
+class Game:
+    """`bots` holds each seat's strength, or None for a child."""
+
+    def __init__(self, floor: Floor, bots: Sequence[str | None], seed: int, now: float) -> None:
+        self.floor, self.seed = floor, seed
+        self.children = [seat for seat, strength in enumerate(bots) if strength is None]
+        self._strengths = {seat: strength for seat, strength in enumerate(bots) if strength}
+        self.paused = False
+        # Whether the children have a device each, which shows when the first of them acts.
+        self.apart = False
+        # After the last score comes the podium.
+        self.finished = False
+        # On a shared screen: the child whose go it is, and whether their cards are showing.
+        self.holder = self.children[0] if self.children else None
+        self.hand_open = False
+        self.swaps_left = SWAPS_PER_GO
+        self._guided_swaps = dict.fromkeys(self.children, GUIDED_SWAPS)
+        self.tapped = dict.fromkeys(self.children, now)
+        self._begin(now)
+
+    @property
+    def position(self) -> Position:
+        return self.floor.position
+
+    @property
+    def takes_goes(self) -> bool:
+        return len(self.children) > 1 and not self.apart
+
+    @property
+    def go_is_over(self) -> bool:
+        if not self.takes_goes or self.holder is None or self.swaps_left > 0:
+            return False
+        return full_set(self.position.hands[self.holder]) is None
+
+    def is_guided(self, seat: int, now: float) -> bool:
+        return self._guided_swaps[seat] > 0 or now - self.tapped[seat] >= HESITATION_SECONDS
+
+    def _begin(self, now: float) -> None:
+        rng = Random(f"{self.seed} bots {self.floor.record.length}")
+        self.traders = Traders(self.floor, self._strengths, rng, now)
+        self.choices = dict.fromkeys(self.children, Choice())
+        self.ready: set[int] = set()
+        self._seen = dict(self.floor.swaps)
+        self._rung_at = now
+
+    def next_round(self, now: float) -> None:
+        if self.position.over:
+            self.finished = True
+            return
+        rng = Random(f"{self.seed} deal {self.position.round}")
+        self.floor.deal(random_deal(self.position, rng))
+        self._begin(now)
+        self.traders.open_stalls()
+        if self.children:
+            self._give_go(self.children[(self.position.round - 1) % len(self.children)])
+
+    def move_on(self, seat: int | None, now: float) -> None:
+        """Leave the score: at once on a shared screen, or when every child is ready."""
+        if seat is not None:
+            self.ready.add(seat)
+        if seat is None or self.ready | self.traders.stand_ins >= set(self.children):
+            self.next_round(now)
+
+    def child_after(self, seat: int) -> int:
+        return self.children[(self.children.index(seat) + 1) % len(self.children)]
+
+    def pass_on(self, seat: int) -> None:
+        self.choices[seat] = Choice()
+        self._give_go(self.child_after(seat))
+
+    def _give_go(self, seat: int) -> None:
+        self.holder, self.hand_open, self.swaps_left = seat, False, SWAPS_PER_GO
+
+    def pause(self) -> None:
+        self.paused, self.hand_open = True, False
+
+    def resume(self, now: float) -> None:
+        if self.paused:
+            self.paused, self._rung_at = False, now
+            self.tapped = dict.fromkeys(self.children, now)
+
+    def check_may_trade(self, seat: int) -> None:
+        self.position.check_trading()
+        if self.paused:
+            raise IllegalMoveError("market.errors.paused")
+        if self.takes_goes and (seat != self.holder or not self.hand_open or self.go_is_over):
+            raise IllegalMoveError("market.errors.not_your_go")
+
+    def pick(self, seat: int, kind: str, place: int) -> None:
+        """A tap on a card. It makes the trade if it completes the price of the wanted offer."""
+        if place >= self.position.hands[seat].get(kind, 0):
+            return  # traded away while the tap was on its way
+        choice = self.choices[seat] = self.choices[seat].toggled(kind, place)
+        if choice.wanted and len(choice.places) == choice.wanted.cards:
+            self.act(seat, Take(choice.wanted.number, kind))
+
+    def reach(self, seat: int, number: int) -> None:
+        """A tap on an offer: a trade if the cards are ready, or else a wish for it."""
+        offer, choice = self.floor.find(number), self.choices[seat]
+        if offer.seat == seat:
+            raise IllegalMoveError("sweets.errors.alone")
+        if (kind := payment(self.floor.sight(seat), choice, offer)) is not None:
+            self.act(seat, Take(number, kind))
+        else:
+            self.choices[seat] = choice.reaching(None if choice.wanted == offer else offer)
+
+    def post(self, seat: int) -> None:
+        choice = self.choices[seat]
+        if choice.kind is None:
+            raise IllegalMoveError("sweets.errors.count")
+        self.act(seat, Post(choice.kind, len(choice.places)))
+
+    def act(self, seat: int, act: Act) -> None:
+        self.floor.act(seat, act)
+        self.choices[seat] = Choice()
+
+    def after_tap(self, seat: int | None, now: float) -> None:
+        """Called once a child's action has been carried out."""
+        for child in self.children if seat is None else [seat]:
+            if self.position.trading and self.is_guided(child, now):
+                self._guided_swaps[child] = max(1, self._guided_swaps[child])
+            self.tapped[child] = now
+        if self.apart:
+            absent = {child for child, at in self.tapped.items() if now - at > ABSENT_SECONDS}
+            self.traders.stand_in_for(absent, now)
+            self.choices |= dict.fromkeys(absent, Choice())
+        if self.position.trading:
+            self.traders.open_stalls()
+            self._rung_at = now
+        self.traders.notice(now)
+        self._follow_trades()
+
+    def _follow_trades(self) -> None:
+        for seat, choice in self.choices.items():
+            swap = self.floor.swaps.get(seat)
+            if swap and swap != self._seen.get(seat):
+                self._seen[seat], self.choices[seat] = swap, Choice()
+                self._guided_swaps[seat] -= 1
+                self.swaps_left -= seat == self.holder
+            elif choice.wanted and choice.wanted not in self.floor.offers.values():
+                self.choices[seat] = choice.reaching(None)
+
+    def wake_at(self) -> float | None:
+        if self.paused or self.finished:
+            return None
+        if not self.position.trading:
+            return self._rung_at + SCORE_SECONDS if self.apart or not self.children else None
+        if self.takes_goes and (not self.hand_open or self.go_is_over):
+            return None
+        wake = self.traders.wake_at()
+        if wake and self.children and wake > max(self.tapped.values()) + DOZE_SECONDS:
+            return None
+        return wake
+
+    def tick(self, now: float) -> None:
+        if not self.position.trading:
+            self.next_round(now)
+            return
+        self.traders.tick(now, {c.wanted.number for c in self.choices.values() if c.wanted})
+        self._rung_at = now
+        self._follow_trades()

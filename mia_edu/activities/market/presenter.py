@@ -1,0 +1,237 @@
+"""The market's actions, and who may take each."""
+
+from collections.abc import Mapping
+from random import Random
+from typing import ClassVar
+
+from mia_edu import reading
+from mia_edu.activities.base import Activity, Viewer
+from mia_edu.activities.market import saving
+from mia_edu.activities.market.game import Game
+from mia_edu.activities.market.own_sweets import read_sweets
+from mia_edu.activities.market.set_up import STRENGTHS, TARGETS, SetUp
+from mia_edu.activities.market.views import game_view, seat_of
+from mia_edu.activities.seats import names_of, seats_setting
+from mia_edu.activities.settings import MAX_SEED, Setting, whole
+from mia_edu.activities.sweet_views import Scored, Shelf, trade_facts
+from mia_edu.errors import IllegalMoveError
+from mia_edu.games.sweets.deck import dearest, new_game
+from mia_edu.games.sweets.floor import Bell, Floor, Withdraw
+from mia_edu.games.sweets.rules import FULL_SET, MOST_SEATS
+from mia_edu.locale import Words
+from mia_edu.reading import Json
+from mia_edu.teaching.explain import explain
+from mia_edu.teaching.missing import Missing, Problem
+
+HIGHEST_TARGET = 500
+
+
+class Market(Activity):
+    name = "market"
+    SETTINGS: ClassVar[Mapping[str, Setting]] = {
+        "seats": seats_setting(MOST_SEATS, STRENGTHS),
+        "target": Setting(None, whole(1, HIGHEST_TARGET).read, TARGETS),
+        "sweets": Setting(None, lambda source, _: read_sweets(source), in_link=False),
+        "seed": whole(0, MAX_SEED),
+    }
+
+    def start(self, words: Words, now: float) -> None:
+        self._clear()
+        if self.settings["seats"]:
+            self._deal(words, now)
+
+    def _clear(self) -> None:
+        self.set_up = SetUp(self.settings, self.keeper)
+        self.game: Game | None = None
+        self._scribe = saving.Scribe()
+        self._games = 0
+        # The sum that a seat has asked to have explained. None is a shared screen.
+        self._studies: dict[int | None, Problem] = {}
+
+    def _bots(self) -> list[str | None]:
+        return [player.bot or None for player in self.set_up.players]
+
+    def _deal(self, words: Words, now: float) -> None:
+        set_up, seed = self.set_up, self.settings["seed"]
+        record = new_game(names_of(set_up.players, words), set_up.sweets, set_up.target)
+        seed = Random().randrange(MAX_SEED) if seed is None else seed + self._games
+        self.game, self._scribe = Game(Floor(record), self._bots(), seed, now), saving.Scribe()
+        self.game.next_round(now)
+        self._games += 1
+
+    def save(self) -> Json:
+        game = self.game and self._scribe.save(self.game)
+        return {"set_up": self.set_up.to_json(), "games": self._games, "game": game}
+
+    def restore(self, saved: Json, words: Words, now: float) -> None:
+        self._clear()
+        self.set_up.restore(saved["set_up"])
+        self._games = int(saved["games"])
+        if saved["game"]:
+            self.game = saving.load(saved["game"], self._bots(), now)
+            # The teacher's file may have been edited since, and then its sweets are wanted.
+            if self.game.position.values != dearest(self.set_up.sweets, len(self._bots())):
+                self.start(words, now)
+                return
+        self.reconnected(now)
+
+    def reconnected(self, now: float) -> None:
+        if self.game and not self.game.finished:
+            self.game.pause()
+
+    def wake_at(self) -> float | None:
+        return self.game.wake_at() if self.game and None not in self._studies else None
+
+    def tick(self, now: float) -> None:
+        self._playing().tick(now)
+
+    def handle(self, action: Json, viewer: Viewer, now: float) -> None:
+        game, seat = self.game, None
+        if viewer.seats is not None:
+            if game is None or (seat := seat_of(game, viewer)) is None:
+                raise IllegalMoveError("errors.not_your_seat")
+            game.apart = True
+        super().handle(action, viewer, now)
+        if game and game is self.game:
+            game.after_tap(seat, now)
+
+    def _playing(self) -> Game:
+        if self.game is None:
+            raise IllegalMoveError("errors.unknown_action")
+        return self.game
+
+    def _check_shared(self, viewer: Viewer) -> None:
+        """One device of a class table cannot do what changes every screen."""
+        if viewer.seats is not None:
+            raise IllegalMoveError("errors.unknown_action")
+
+    def _setting_up(self) -> SetUp:
+        if self.game:
+            raise IllegalMoveError("errors.unknown_action")
+        return self.set_up
+
+    def _trader(self, action: Json, viewer: Viewer) -> tuple[Game, int]:
+        game = self._playing()
+        seat = viewer.seat_in(action, len(game.position.names))
+        if seat != seat_of(game, viewer):
+            raise IllegalMoveError("errors.not_your_seat")
+        game.check_may_trade(seat)
+        return game, seat
+
+    def on_seat(self, action: Json, viewer: Viewer, now: float) -> None:
+        self._setting_up().seating.apply(action)
+
+    def on_target(self, action: Json, viewer: Viewer, now: float) -> None:
+        self._setting_up().choose_target(action)
+
+    def on_sweets(self, action: Json, viewer: Viewer, now: float) -> None:
+        self._setting_up().choose_sweets(action)
+
+    def on_play(self, action: Json, viewer: Viewer, now: float) -> None:
+        self._check_shared(viewer)
+        if self.game is None or self.game.finished:
+            self._deal(viewer.words, now)
+
+    def on_new(self, action: Json, viewer: Viewer, now: float) -> None:
+        self._check_shared(viewer)
+        self._studies.clear()
+        if self.settings["seats"]:
+            self._deal(viewer.words, now)
+        else:
+            self.game = None
+
+    def on_review(self, action: Json, viewer: Viewer, now: float) -> None:
+        self._check_shared(viewer)
+        if not self._playing().position.over:
+            raise IllegalMoveError("errors.unknown_action")
+        self.opens = ("stepper", {"record": self._playing().floor.record})
+
+    def on_pause(self, action: Json, viewer: Viewer, now: float) -> None:
+        self._check_shared(viewer)
+        self.reconnected(now)
+
+    def on_resume(self, action: Json, viewer: Viewer, now: float) -> None:
+        self._playing().resume(now)
+
+    def on_show(self, action: Json, viewer: Viewer, now: float) -> None:
+        self._check_shared(viewer)
+        game = self._playing()
+        game.hand_open = viewer.seat_in(action, len(game.position.names)) == game.holder
+
+    def on_pass(self, action: Json, viewer: Viewer, now: float) -> None:
+        self._check_shared(viewer)
+        game = self._playing()
+        if (seat := viewer.seat_in(action, len(game.position.names))) == game.holder:
+            game.pass_on(seat)
+
+    def on_pick(self, action: Json, viewer: Viewer, now: float) -> None:
+        game, seat = self._trader(action, viewer)
+        kinds = list(game.position.values)
+        kind = kinds[reading.whole_field(action, "kind", 0, len(kinds) - 1)]
+        game.pick(seat, kind, reading.whole_field(action, "place", 0, FULL_SET - 1))
+
+    def on_post(self, action: Json, viewer: Viewer, now: float) -> None:
+        game, seat = self._trader(action, viewer)
+        game.post(seat)
+
+    def on_take(self, action: Json, viewer: Viewer, now: float) -> None:
+        game, seat = self._trader(action, viewer)
+        game.reach(seat, reading.whole_field(action, "offer", 0, MAX_SEED))
+
+    def on_withdraw(self, action: Json, viewer: Viewer, now: float) -> None:
+        game, seat = self._trader(action, viewer)
+        game.act(seat, Withdraw(reading.whole_field(action, "offer", 0, MAX_SEED)))
+
+    def on_ring(self, action: Json, viewer: Viewer, now: float) -> None:
+        game, seat = self._trader(action, viewer)
+        if missing := FULL_SET - max(game.position.hands[seat].values()):
+            raise IllegalMoveError("market.errors.not_yet", n=missing)
+        game.act(seat, Bell())
+
+    def on_next(self, action: Json, viewer: Viewer, now: float) -> None:
+        game = self._playing()
+        # It names its round, so that a late tap cannot skip the next score.
+        if action.get("round") == game.position.round and not game.position.trading:
+            game.move_on(None if viewer.seats is None else seat_of(game, viewer), now)
+
+    def _reader(self, viewer: Viewer) -> int | None:
+        return None if viewer.seats is None else min(viewer.seats, default=-1)
+
+    def on_study(self, action: Json, viewer: Viewer, now: float) -> None:
+        """Explain a sum that is on screen, or with no topic, go back to the game."""
+        if action.get("topic") is None:
+            self._studies.pop(self._reader(viewer), None)
+            return
+        problems = self._problems(self._playing(), viewer)
+        topic = reading.choice_field(action, "topic", problems)
+        self._studies[self._reader(viewer)] = problems[topic]
+
+    def _problems(self, game: Game, viewer: Viewer) -> dict[str, Problem]:
+        if not game.position.trading:
+            scored = Scored.of(game.floor.record)
+            distance = Missing.of(min(scored.fact.result, scored.target), "+", scored.target)
+            return {"score": scored.fact, "distance": distance}
+        seat = seat_of(game, viewer)
+        if seat is None or (game.takes_goes and not game.hand_open):
+            raise IllegalMoveError("errors.not_your_seat")
+        hand, *_, swap = game.floor.sight(seat)
+        problems: dict[str, Problem] = {"box": Missing.of(max(hand.values()), "+", FULL_SET)}
+        if swap:
+            problems["gave"], problems["got"] = trade_facts(hand, swap.gave, swap.got, swap.cards)
+        return problems
+
+    def view(self, viewer: Viewer, now: float) -> Json:
+        if self.game is None:
+            return self.set_up.view(viewer.words)
+        view = game_view(self.game, self.set_up.players, viewer, now)
+        if problem := self._studies.get(self._reader(viewer)):
+            view["study"] = explain(problem, viewer.words.lang).to_json()
+        return view
+
+    def describe(self, words: Words) -> str:
+        if self.game is None:
+            return self.set_up.describe(words)
+        position = self.game.position
+        heading = words("sweets.heading", target=position.target)
+        title = f"{heading} · {words('market.round', round=position.round)}"
+        return "\n".join([title, *Shelf(position.values, words).describe(position)])

@@ -1,0 +1,78 @@
+"""A live game as it is stored.
+
+It is stored again after every tap and may run to thousands of trades, so each move is a few
+digits: "d" and each hand's nine kinds, "t" and two seats, two kinds and a count, "r" and a seat.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from mia_edu.activities.market.game import Game
+from mia_edu.games.records import Record
+from mia_edu.games.sweets.floor import Floor, Offer
+from mia_edu.games.sweets.moves import Deal, Move, Ring, Trade
+from mia_edu.games.sweets.rules import FULL_SET, Position
+from mia_edu.reading import Json
+
+_FLAGS = ("apart", "finished", "holder", "swaps_left")
+
+
+def _written(move: Move, kinds: Sequence[str]) -> str:
+    if isinstance(move, Ring):
+        return f"r{move.player}"
+    if isinstance(move, Trade):
+        return "t" + "".join(map(str, [*move.players, *map(kinds.index, move.give), move.count]))
+    held = (entry for hand in move.hands for entry in hand.items())
+    return "d" + "".join(str(kinds.index(kind)) * count for kind, count in held)
+
+
+def _read(text: str, kinds: Sequence[str]) -> Move:
+    digits = [int(digit) for digit in text[1:]]
+    if text[0] == "r":
+        return Ring(*digits)
+    if text[0] == "t":
+        one, other, first, second, count = digits
+        return Trade((one, other), (kinds[first], kinds[second]), count)
+    hands = (digits[first : first + FULL_SET] for first in range(0, len(digits), FULL_SET))
+    return Deal(tuple(dict(Counter(kinds[digit] for digit in hand)) for hand in hands))
+
+
+class Scribe:
+    """Stores one game, writing out only the moves that are new since the last time."""
+
+    def __init__(self) -> None:
+        self._moves: list[str] = []
+
+    def save(self, game: Game) -> Json:
+        floor, kinds, step, fresh = game.floor, list(game.position.values), game.floor.record, []
+        while step.previous and step.length > len(self._moves):
+            fresh.append(_written(step.move, kinds))
+            step = step.previous
+        self._moves += reversed(fresh)
+        return {
+            "names": list(game.position.names),
+            # A list, because JavaScript reorders an object whose keys look like numbers.
+            "values": [list(sweet) for sweet in game.position.values.items()],
+            "target": game.position.target,
+            "moves": " ".join(self._moves),
+            "offers": [[*offer, floor.kinds[seat]] for seat, offer in floor.offers.items()],
+            "posted": floor.posted,
+            "seed": str(game.seed),
+            **{name: getattr(game, name) for name in _FLAGS},
+        }
+
+
+def load(saved: Json, bots: Sequence[str | None], now: float) -> Game:
+    values = dict(saved["values"])
+    deal = {"players": saved["names"], "values": values, "target": saved["target"]}
+    record = Record(Position.from_deal(deal))
+    for text in saved["moves"].split():
+        record = record.then(_read(text, list(values)))
+    floor = Floor(record, int(saved["posted"]))
+    for number, seat, cards, kind in saved["offers"]:
+        record.position.check_gives(seat, kind, cards)
+        floor.lay(Offer(number, seat, cards), kind)
+    game = Game(floor, bots, int(saved["seed"]), now)
+    for name in _FLAGS:
+        setattr(game, name, saved[name])
+    return game
