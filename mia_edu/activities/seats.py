@@ -141,6 +141,17 @@ class Seating:
         """What `read_seats` reads back."""
         return [player.to_json() for player in self.players]
 
+    def restore(self, players: Sequence[Player]) -> None:
+        """Seat saved players, whose profiles may since have been renamed or deleted."""
+        known = {profile.id: Player.of(profile) for profile in self._keeper.profiles()}
+
+        def as_now(player: Player) -> Player:
+            if player.profile in known:
+                return replace(known[player.profile], head_start=player.head_start)
+            return replace(player, profile="") if isinstance(self._keeper, DeviceKeeper) else player
+
+        self.players = [as_now(player) for player in players]
+
     def apply(self, action: Json) -> None:
         """Take one action of type "seat" from the board."""
         do = reading.choice_field(action, "do", ("add-child", "add-bot", "remove", "change"))

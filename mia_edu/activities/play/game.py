@@ -1,0 +1,98 @@
+"""A match with its players, its bots and a clock that can be paused."""
+
+from collections.abc import Sequence
+from random import Random
+
+from mia_edu import reading
+from mia_edu.activities.play.match import Match, Terms
+from mia_edu.activities.play.options import MOST_SEATS, Options
+from mia_edu.activities.play.robots import STRENGTHS, Move, Robots
+from mia_edu.activities.play.rounds import Stopwatch
+from mia_edu.activities.seats import Player, names_of, read_seats
+from mia_edu.activities.settings import MAX_SEED
+from mia_edu.games.facts import Fact
+from mia_edu.games.mia.deck import new_game
+from mia_edu.games.mia.rules import Position
+from mia_edu.games.records import Record, record_from_json
+from mia_edu.locale import Words
+from mia_edu.reading import Json
+
+
+class Game:
+    """It starts paused. The match inside it goes by `clock`, and so knows nothing of pauses."""
+
+    def __init__(self, record: Record[Position], players: Sequence[Player], terms: Terms) -> None:
+        self.players = tuple(players)
+        self.clock = Stopwatch()
+        self.match = Match(record, terms, 0)
+        self._robots = Robots(self.match, {i: p.bot for i, p in enumerate(players) if p.bot})
+        self._saved_record: tuple[Record[Position], Json] | None = None
+
+    @classmethod
+    def deal(
+        cls, players: Sequence[Player], options: Options, seconds: int, seed: int, words: Words
+    ) -> "Game":
+        rng = Random(str(seed))
+        names = names_of(players, words)
+        record = new_game(options.mode(len(players)), names, options.deck(rng), rng)
+        calm = options["pace"] == "calm"
+        return cls(record, players, _terms(players, seed, calm, seconds, options.focus))
+
+    @property
+    def over(self) -> bool:
+        return self.match.phase == "over"
+
+    @property
+    def paused(self) -> bool:
+        return not self.clock.running and not self.over
+
+    def _next_move(self) -> Move | None:
+        wake, bot = self.match.wake_at(), self._robots.next_move()
+        if wake is None or (bot and bot[0] <= wake):
+            return bot
+        return wake, self.match.tick
+
+    def wake_at(self) -> float | None:
+        move = self._next_move()
+        return self.clock.moment(move[0]) if move else None
+
+    def tick(self, now: float) -> None:
+        # Whatever begins here is timed from now, so a long silence moves the game on only a little.
+        while (move := self._next_move()) and (due := self.clock.moment(move[0])) is not None:
+            if due > now:
+                return
+            move[1](max(move[0], self.clock.read(now)))
+
+    def save(self) -> Json:
+        match, terms = self.match, self.match.terms
+        if not self._saved_record or self._saved_record[0] is not match.record:
+            self._saved_record = match.record, match.record.to_json()
+        return match.save() | {
+            "record": self._saved_record[1],
+            "players": [player.to_json() for player in self.players],
+            # As text, since a browser would round a number this large.
+            "seed": str(terms.seed),
+            "calm": terms.calm,
+            "seconds": terms.seconds,
+            "focus": sorted(map(str, terms.focus)),
+        }
+
+    @classmethod
+    def restore(cls, saved: Json) -> "Game":
+        record = record_from_json(saved["record"])
+        players = read_seats(saved["players"], MOST_SEATS, STRENGTHS)
+        if not isinstance(record.position, Position) or len(players) != len(record.position.seats):
+            raise ValueError("the record is not these players' game")
+        seed = reading.whole_field(saved, "seed", 0, 2 * MAX_SEED)
+        seconds = reading.as_seconds(saved["seconds"], "seconds")
+        focus = frozenset(map(Fact.parse, saved["focus"]))
+        game = cls(record, players, _terms(players, seed, bool(saved["calm"]), seconds, focus))
+        game.match.restore(saved, 0)
+        return game
+
+
+def _terms(
+    players: Sequence[Player], seed: int, calm: bool, seconds: float, focus: frozenset[Fact]
+) -> Terms:
+    children = frozenset(seat for seat, player in enumerate(players) if not player.bot)
+    return Terms(seed, children, tuple(p.head_start for p in players), calm, seconds, focus)

@@ -1,0 +1,133 @@
+"""What is chosen before the deal: by the teacher's settings, or on the set-up screen."""
+
+from collections.abc import Mapping
+from os import PathLike
+from random import Random
+from typing import Any
+
+from mia_edu import reading
+from mia_edu.activities.play.robots import STRENGTHS
+from mia_edu.activities.seats import seats_setting
+from mia_edu.activities.settings import MAX_SEED, Setting, choice, whole
+from mia_edu.errors import IllegalMoveError, UnreadableError, quoted
+from mia_edu.games.facts import Fact
+from mia_edu.games.mia.deck import Deck, house_deck
+from mia_edu.games.mia.deck_sheet import read_deck, write_deck
+from mia_edu.games.mia.rules import MODES, MOST_PLAYERS
+from mia_edu.games.mia.stacking import deck_for
+from mia_edu.locale import Words
+from mia_edu.reading import Json
+from mia_edu.teaching.levels import LEVELS, SIGN_CHOICES
+
+MOST_SEATS = max(MOST_PLAYERS.values())
+PACES = ("race", "calm")
+_DEFAULTS = {"mode": "express", "pace": "race", "level": "all", "signs": "both"}
+
+
+def _read_deck(path: object, _name: str) -> Deck:
+    if not isinstance(path, str | PathLike):
+        raise UnreadableError("decks.not_a_deck", text=quoted(path))
+    return read_deck(reading.read_file(path))
+
+
+# A setting that is left as None can be chosen on the set-up screen.
+SETTINGS: Mapping[str, Setting] = {
+    "seats": seats_setting(MOST_SEATS, STRENGTHS),
+    "mode": choice(*MODES, default=None),
+    "pace": choice(*PACES, default=None),
+    "level": choice(*LEVELS, default=None),
+    "signs": choice(*SIGN_CHOICES, default=None),
+    "seconds": whole(3, 60, default=8),
+    "seed": whole(0, MAX_SEED),
+    "deck": Setting(None, _read_deck, in_link=False),
+}
+
+
+class Options:
+    def __init__(self, settings: Json) -> None:
+        self._settings = settings
+        self._chosen = {name: settings[name] or usual for name, usual in _DEFAULTS.items()}
+        self._loaded: Deck | None = None
+        self._saved_deck: str | None = None
+
+    def __getitem__(self, name: str) -> Any:
+        return self._chosen[name]
+
+    def choose(self, action: Json) -> None:
+        for name in _DEFAULTS:
+            if name in action:
+                self._check_free(name)
+                self._chosen[name] = SETTINGS[name].read(action[name], name)
+
+    def load_deck(self, source: bytes | str | None) -> None:
+        """Use a teacher's own deck or, with None, the house deck again."""
+        self._check_free("deck")
+        self._loaded = None if source is None else read_deck(source)
+        self._saved_deck = self._loaded and write_deck(self._loaded, Words("en"))
+
+    def _check_free(self, name: str) -> None:
+        if self._settings[name] is not None:
+            raise IllegalMoveError("play.fixed")
+
+    def mode(self, seats: int) -> str:
+        """Express seats only four, so a larger table plays Fiesta, unless the mode is fixed."""
+        crowded = seats > MOST_PLAYERS[self["mode"]] and not self._settings["mode"]
+        return "fiesta" if crowded else str(self["mode"])
+
+    @property
+    def focus(self) -> frozenset[Fact]:
+        """The facts of the level, or none for the whole game."""
+        if (self["level"], self["signs"]) == ("all", "both"):
+            return frozenset()
+        return frozenset(LEVELS[self["level"]].card_facts(self["signs"]))
+
+    @property
+    def own_deck(self) -> Deck | None:
+        deck: Deck | None = self._settings["deck"] or self._loaded
+        return deck
+
+    def deck(self, rng: Random) -> Deck:
+        return self.own_deck or (deck_for(self.focus, rng) if self.focus else house_deck())
+
+    def save(self) -> Json:
+        free = {name: value for name, value in self._chosen.items() if not self._settings[name]}
+        return free | {"deck": self._saved_deck}
+
+    def restore(self, saved: Json) -> None:
+        self.choose(saved)
+        if saved["deck"]:
+            self.load_deck(saved["deck"])
+
+    def view(self, seats: int, words: Words) -> Json:
+        deck = self.own_deck or house_deck()
+        sizes = {"numbers": len(deck.numbers), "operations": len(deck.operations)}
+        return self._chosen | {
+            "mode": self.mode(seats),
+            "fixed": [name for name in (*_DEFAULTS, "deck") if self._settings[name]],
+            "modes": [
+                {
+                    "value": mode,
+                    "label": words(f"mia.modes.{mode}"),
+                    "note": words(f"play.modes.{mode}"),
+                    "possible": seats <= MOST_PLAYERS[mode],
+                }
+                for mode in MODES
+            ],
+            "paces": [
+                {
+                    "value": pace,
+                    "label": words(f"play.paces.{pace}"),
+                    "note": words(f"play.pace_notes.{pace}"),
+                }
+                for pace in PACES
+            ],
+            "levels": [level.view(words, self["signs"]) for level in LEVELS.values()],
+            "sign_choices": [
+                {"value": signs, "label": words(f"levels.signs.{signs}")} for signs in SIGN_CHOICES
+            ],
+            "deck": {
+                "own": self.own_deck is not None,
+                "label": words("play.own_deck" if self.own_deck else "play.house_deck"),
+                "sizes": words("play.deck_sizes", **sizes),
+            },
+        }

@@ -1,0 +1,227 @@
+"""The actions of live ¡Mía!, and who may send each."""
+
+from collections.abc import Callable, Mapping
+from random import Random
+from typing import ClassVar
+
+from mia_edu import reading
+from mia_edu.activities.base import Activity, Viewer
+from mia_edu.activities.play import options
+from mia_edu.activities.play.game import Game
+from mia_edu.activities.play.options import MOST_SEATS, Options
+from mia_edu.activities.play.review import review_view
+from mia_edu.activities.play.robots import STRENGTHS
+from mia_edu.activities.play.table_view import TableView
+from mia_edu.activities.seats import Seating, names_of, read_seats, with_profiles
+from mia_edu.activities.settings import MAX_SEED, Setting
+from mia_edu.errors import IllegalMoveError
+from mia_edu.games.cards import Play
+from mia_edu.games.mia.deck import house_deck
+from mia_edu.games.mia.deck_sheet import write_deck
+from mia_edu.games.mia.rules import MOST_PLAYERS
+from mia_edu.locale import Words
+from mia_edu.reading import Json
+from mia_edu.teaching.diagnosis import diagnose
+
+
+class LiveMia(Activity):
+    name = "play"
+    personal = True
+    SETTINGS: ClassVar[Mapping[str, Setting]] = options.SETTINGS
+
+    def start(self, words: Words, now: float) -> None:
+        self._set_up()
+        if self.settings["seats"]:
+            self._deal(words)
+
+    def _set_up(self) -> None:
+        most = MOST_PLAYERS.get(self.settings["mode"], MOST_SEATS)
+        self.seating = Seating.against_bots(1, self.keeper, most, STRENGTHS)
+        self.seating.players[:] = self.settings["seats"] or self.seating.players
+        self.options = Options(self.settings)
+        self.game: Game | None = None
+        # The set-up screen is showing. A game behind it is kept until another is dealt.
+        self._choosing = True
+        self._dealt = 0
+        # The play that each viewer has asked to have explained, after the game.
+        self._studying: dict[frozenset[int] | None, Play] = {}
+
+    def save(self) -> Json:
+        return {
+            "version": 1,
+            "seats": self.seating.to_json(),
+            "options": self.options.save(),
+            "game": self.game and self.game.save(),
+            "choosing": self._choosing,
+            "dealt": self._dealt,
+        }
+
+    def restore(self, saved: Json, words: Words, now: float) -> None:
+        reading.whole_field(saved, "version", 1, 1)
+        self._set_up()
+        self.seating.restore(read_seats(saved["seats"], MOST_SEATS, STRENGTHS))
+        self.options.restore(saved["options"])
+        self.game = saved["game"] and Game.restore(saved["game"])
+        self._choosing = bool(saved["choosing"]) or not self.game
+        self._dealt = reading.whole_field(saved, "dealt", 0, MAX_SEED)
+
+    def reconnected(self, now: float) -> None:
+        if self.game:
+            self.game.clock.stop(now)
+
+    def _deal(self, words: Words) -> None:
+        fixed = self.settings["seed"]
+        seed = Random().randrange(MAX_SEED) if fixed is None else fixed + self._dealt
+        game = Game.deal(self.seating.players, self.options, self.settings["seconds"], seed, words)
+        self.game, self._choosing, self._studying = game, False, {}
+        self._dealt += 1
+
+    def _playing(self) -> Game:
+        if not self.game or self._choosing:
+            raise IllegalMoveError("errors.unknown_action")
+        return self.game
+
+    # Set-up, and all else that changes the game for everybody, is for a shared screen alone.
+
+    def _check_setting_up(self, viewer: Viewer) -> None:
+        _check_shared(viewer)
+        if not self._choosing:
+            raise IllegalMoveError("errors.unknown_action")
+
+    def on_seat(self, action: Json, viewer: Viewer, now: float) -> None:
+        self._check_setting_up(viewer)
+        self.seating.apply(action)
+
+    def on_choose(self, action: Json, viewer: Viewer, now: float) -> None:
+        self._check_setting_up(viewer)
+        self.options.choose(action)
+
+    def on_deck(self, action: Json, viewer: Viewer, now: float) -> None:
+        self._check_setting_up(viewer)
+        self.options.load_deck(reading.uploaded(action) if "data" in action else None)
+
+    def on_template(self, action: Json, viewer: Viewer, now: float) -> None:
+        self._check_setting_up(viewer)
+        words = viewer.words
+        self.download = {"name": words("decks.file"), "text": write_deck(house_deck(), words)}
+
+    def on_start(self, action: Json, viewer: Viewer, now: float) -> None:
+        _check_shared(viewer)
+        # A second tap on the button must not deal again.
+        if not self.game or self.game.over or self.game.paused:
+            self._deal(viewer.words)
+            self.on_resume(action, viewer, now)
+
+    def on_set_up(self, action: Json, viewer: Viewer, now: float) -> None:
+        self.on_pause(action, viewer, now)
+        self._choosing = not self.settings["seats"]
+
+    def on_pause(self, action: Json, viewer: Viewer, now: float) -> None:
+        _check_shared(viewer)
+        self.reconnected(now)
+
+    def on_resume(self, action: Json, viewer: Viewer, now: float) -> None:
+        if viewer.seats == frozenset() or not self.game:
+            raise IllegalMoveError("errors.unknown_action")
+        guests = self.game.players
+        self.game.players = with_profiles(guests, self.keeper)
+        if tuple(self.seating.players) == guests:
+            self.seating.players[:] = self.game.players
+        self._choosing = False
+        self.game.clock.run(now)
+
+    def on_stepper(self, action: Json, viewer: Viewer, now: float) -> None:
+        _check_shared(viewer)
+        if not self._playing().over:  # the stepper shows every hand
+            raise IllegalMoveError("errors.unknown_action")
+        self.opens = ("stepper", {"record": self._playing().match.record})
+
+    def on_study(self, action: Json, viewer: Viewer, now: float) -> None:
+        if action.get("play") is None:
+            self._studying.pop(viewer.seats, None)
+        else:
+            self._studying[viewer.seats] = Play.parse(action["play"])
+
+    def on_shout(self, action: Json, viewer: Viewer, now: float) -> None:
+        self._act(action, viewer, now, self._playing().match.shout)
+
+    def on_pass(self, action: Json, viewer: Viewer, now: float) -> None:
+        self._act(action, viewer, now, self._playing().match.give_up)
+
+    def on_tap(self, action: Json, viewer: Viewer, now: float) -> None:
+        match = self._playing().match
+        self._act(action, viewer, now, lambda seat, time: match.tap(seat, action, time))
+
+    def _act(
+        self, action: Json, viewer: Viewer, now: float, act: Callable[[int, float], None]
+    ) -> None:
+        game = self._playing()
+        seat = viewer.seat_in(action, len(game.players))
+        if game.players[seat].bot:
+            raise IllegalMoveError("errors.not_your_seat")
+        round_ = game.match.round
+        if round_ and not game.paused and reading.field(action, "round") == round_.number:
+            act(seat, game.clock.read(now))
+            self._log_notes(game, now)
+
+    def on_next(self, action: Json, viewer: Viewer, now: float) -> None:
+        game = self._playing()
+        seats = [seat for seat in range(len(game.players)) if viewer.controls(seat)]
+        if seats and not game.paused and reading.field(action, "beat") == game.match.beat:
+            game.match.move_on(seats, game.clock.read(now))
+            self._log_notes(game, now)
+
+    def wake_at(self) -> float | None:
+        return self.game.wake_at() if self.game else None
+
+    def tick(self, now: float) -> None:
+        if self.game:
+            self.game.tick(now)
+            self._log_notes(self.game, now)
+
+    def _log_notes(self, game: Game, now: float) -> None:
+        notes, game.match.unlogged = game.match.unlogged, []
+        for note in notes:
+            details: Json = {"asked": str(note.target)}
+            if note.outcome != "missed":
+                details["given"] = str(note.play)
+            if note.outcome == "wrong":
+                details["slip"] = diagnose(note.play, note.target, Words("en"), note.card).slip
+            if profile := game.players[note.seat].profile:
+                self.log(note.play.fact, note.outcome, now, profile, **details)
+
+    def view(self, viewer: Viewer, now: float) -> Json:
+        words, game = viewer.words, self.game
+        if self._choosing or not game:
+            return {
+                "screen": "set-up",
+                "seating": self.seating.view(words),
+                "options": self.options.view(len(self.seating.players), words),
+                "can_go_back": bool(game and not game.over),
+                "say": words("play.labels.title"),
+            }
+        powers = {"shared": viewer.seats is None, "can_set_up": not self.settings["seats"]}
+        if game.over:
+            return review_view(game, viewer, self._studying.get(viewer.seats)) | powers
+        return TableView(game, viewer, now).to_json() | powers
+
+    def describe(self, words: Words) -> str:
+        if self._choosing or not self.game:
+            return words(
+                "play.describe.set_up", names=words.join(names_of(self.seating.players, words))
+            )
+        position = self.game.match.position
+        names = names_of(self.game.players, words)
+        scores = (f"{name} {seat.score}" for name, seat in zip(names, position.seats, strict=True))
+        return words(
+            "play.describe.over" if self.game.over else "play.describe.round",
+            mode=words(f"mia.modes.{position.mode}"),
+            pace=words("play.paces.calm" if self.game.match.terms.calm else "play.paces.race"),
+            round=position.round,
+            scores=", ".join(scores),
+        )
+
+
+def _check_shared(viewer: Viewer) -> None:
+    if viewer.seats is not None:
+        raise IllegalMoveError("errors.unknown_action")

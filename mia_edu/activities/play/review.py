@@ -1,0 +1,70 @@
+"""The end of a game: the podium, and what each child found and missed."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from mia_edu.activities.base import Viewer
+from mia_edu.activities.card_views import operation_view
+from mia_edu.activities.play.game import Game
+from mia_edu.activities.play.rounds import Note
+from mia_edu.activities.seats import player_views
+from mia_edu.games.cards import Play
+from mia_edu.locale import Words
+from mia_edu.reading import Json
+from mia_edu.teaching.explain import explain
+
+_SHOWN = ("found", "missed", "wrong")
+
+
+def review_view(game: Game, viewer: Viewer, studying: Play | None) -> Json:
+    words, match = viewer.words, game.match
+    faces = player_views(game.players, words)
+    scores = [seat.score for seat in match.position.seats]
+    podium = [
+        face | {"score": score, "rank": 1 + sum(other > score for other in scores)}
+        for face, score in zip(faces, scores, strict=True)
+    ]
+    winners = [place["name"] for place in podium if place["rank"] == 1]
+    title = words("play.winners", names=words.join(winners), n=len(winners))
+    totals = (words("play.seat", name=place["name"], n=place["score"]) for place in podium)
+    return {
+        "screen": "review",
+        "title": title,
+        "podium": sorted(podium, key=lambda place: place["rank"]),
+        "children": [
+            faces[seat] | {"lists": _lists([n for n in match.notes if n.seat == seat], words)}
+            for seat in sorted(filter(viewer.controls, match.terms.children))
+        ],
+        "study": studying and explain(studying.fact, words.lang).to_json(),
+        "say": f"{title} {'. '.join(totals)}.",
+    }
+
+
+def _lists(notes: Sequence[Note], words: Words) -> list[Json]:
+    return [
+        {
+            "outcome": outcome,
+            "label": words(f"play.outcomes.{outcome}"),
+            "none": words(f"play.none.{outcome}"),
+            "count": len(some := [note for note in notes if note.outcome == outcome]),
+            "facts": _facts(some, words),
+        }
+        for outcome in _SHOWN
+    ]
+
+
+def _facts(notes: Sequence[Note], words: Words) -> list[Json]:
+    """Each fact once, the commonest first. One that was not found comes with a card it met."""
+    latest = {note.play.fact: note for note in notes}
+    return [
+        {
+            "play": str(latest[fact].play),
+            "equation": fact.equation,
+            "sum": fact.sign == "+",
+            "times": times,
+            "card": None
+            if latest[fact].outcome == "found"
+            else operation_view(latest[fact].target, words),
+        }
+        for fact, times in Counter(note.play.fact for note in notes).most_common()
+    ]

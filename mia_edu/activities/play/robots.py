@@ -1,0 +1,98 @@
+"""Plays the bots' seats, with the same shouts and taps as a child."""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+from statistics import fmean
+
+from mia_edu.activities.play.match import Match
+from mia_edu.activities.play.rounds import Round
+from mia_edu.games.cards import Hand, Play
+from mia_edu.games.mia.bots import SKILLS, Plan, Sight, Skill, following, plan
+from mia_edu.reading import Json
+
+FOLLOW = "follow"
+STRENGTHS = (FOLLOW, *SKILLS)
+# Slow enough for a child to watch the sum being built.
+_SECONDS_A_TAP = 0.6
+_SECONDS_A_TURN = 1.4
+_EXTRA_TIME_AHEAD = 2.5
+# What winning one card is worth, roughly, in Canadá 47 and in the other modes.
+_RESULT_A_CARD, _POINTS_A_CARD = 6.0, 1.5
+
+Move = tuple[float, Callable[[float], None]]
+
+
+def taps_for(play: Play, hand: Hand) -> list[Json]:
+    taps: list[Json] = []
+    left: list[str | None] = list(hand)
+    for operand in (play.first, play.second):
+        place = left.index(operand.card)
+        left[place] = None
+        taps += [{"card": place}, *[{"wild": operand.value}] * operand.wild]
+    return [*taps, {"sign": play.sign}]
+
+
+class Robots:
+    def __init__(self, match: Match, strengths: Mapping[int, str]) -> None:
+        self._match, self._strengths = match, strengths
+        self._plans: dict[int, tuple[tuple[int, Sight], Plan]] = {}
+        # The beat in which a bot has the floor, and how many taps it has made in it.
+        self._tapped = (0, 0)
+
+    def next_move(self) -> Move | None:
+        """When a bot next acts, and what it does then."""
+        match = self._match
+        if match.phase != "open" or not match.round:
+            return None
+        if match.floor is not None:
+            return self._show(match.round, match.floor) if match.floor in self._strengths else None
+        return min(self._races(match.round), key=lambda move: move[0], default=None)
+
+    def _skill(self, seat: int) -> Skill:
+        if self._strengths[seat] != FOLLOW:
+            return SKILLS[self._strengths[seat]]
+        match = self._match
+        scores = [other.score for other in match.position.seats]
+        lead = scores[seat] - fmean(scores[child] for child in match.terms.children or [seat])
+        card = _RESULT_A_CARD if match.position.mode == "canada47" else _POINTS_A_CARD
+        return following(lead / card, [note.seconds for note in match.notes if note.seconds])
+
+    def _plan(self, round_: Round, seat: int) -> Plan:
+        seen = (round_.number, round_.sight(seat))
+        if seat not in self._plans or self._plans[seat][0] != seen:
+            rng = self._match.rng("bot", seat, round_.number)
+            self._plans[seat] = seen, plan(seen[1], self._skill(seat), rng)
+        return self._plans[seat][1]
+
+    def _races(self, round_: Round) -> Iterator[Move]:
+        match = self._match
+        children = match.terms.children
+        watching = bool(children) and all(child in round_.out for child in children)
+        for seat in self._strengths:
+            if seat in round_.out or match.position.extra_time not in (None, seat):
+                continue
+            intent = self._plan(round_, seat)
+            seconds, act = intent.seconds, match.shout if intent.play else match.give_up
+            if watching:  # nobody wants to watch a bot think
+                seconds = min(seconds, round_.last_out_at + 0.6 + seconds / 20)
+            elif intent.extra_time and match.position.extra_time is None:
+                seconds, act = max(1.0, seconds - _EXTRA_TIME_AHEAD), match.extra_time
+            moment = round_.thinking.moment(seconds + match.handicap(seat))
+            assert moment is not None
+            yield moment, partial(act, seat)
+
+    def _show(self, round_: Round, seat: int) -> Move:
+        match, intent = self._match, self._plan(round_, seat)
+        start = match.began + _SECONDS_A_TURN * match.terms.calm
+        if match.terms.calm and intent.extra_time:
+            return start, partial(match.extra_time, seat)
+        if not intent.play:
+            return start, partial(match.give_up, seat)
+        done = self._tapped[1] if self._tapped[0] == match.beat else 0
+        choice = taps_for(intent.play, round_.hand(seat))[done]
+
+        def tap(now: float) -> None:
+            self._tapped = (match.beat, done + 1)
+            match.tap(seat, choice, now)
+
+        return start + (done + 1) * _SECONDS_A_TAP, tap
