@@ -1,5 +1,6 @@
 """Every child's answers: stored once each, and remembered for the children who are playing."""
 
+import json
 from bisect import insort
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -40,6 +41,13 @@ class AnswerLog:
             if pupil_id not in self._remembered:
                 self._remembered[pupil_id] = self.read(pupil_id)
             return self._remembered[pupil_id]
+
+    def holds_any(self, pupil_id: str, answer_ids: Sequence[str]) -> bool:
+        sql = (
+            "SELECT 1 FROM answers"
+            " WHERE pupil_id = ? AND id IN (SELECT value FROM json_each(?)) LIMIT 1"
+        )
+        return bool(self._database.query(sql, pupil_id, json.dumps(answer_ids)))
 
     def forget(self, pupil_id: str) -> None:
         self._remembered.pop(pupil_id, None)

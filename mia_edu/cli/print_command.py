@@ -1,0 +1,60 @@
+"""`mia-edu print`: cards, sign-in cards and worksheets as PDF."""
+
+import argparse
+import time
+from pathlib import Path
+
+from mia_edu import reading
+from mia_edu.cli.class_data import PUPIL_HELP, add_action, add_data_dir, ending_of, save
+from mia_edu.errors import MiaError
+from mia_edu.locale import Words
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_data_dir(parser)
+    actions = parser.add_subparsers(title="what", metavar="WHAT", dest="what", required=True)
+    cards = add_action(actions, "cards", "a deck to cut out")
+    cards.add_argument("--game", choices=("mia", "sweets"), default="mia", help="default: mia")
+    cards.add_argument("--deck", metavar="FILE", help="your own ¡Mía! deck, as CSV or XLSX")
+    cards.add_argument("--backs", action="store_true", help="add backs, for two-sided printing")
+    sign_in = add_action(actions, "sign-in", "a card for each child, with their picture password")
+    sign_in.add_argument("name", metavar="CLASS")
+    sign_in.add_argument("--url", help="the address that pupils join at, printed as a QR code")
+    sheets = add_action(actions, "worksheets", "a sheet for each child's weak facts, and the key")
+    sheets.add_argument("name", metavar="CLASS")
+    sheets.add_argument("--pupil", help=f"print for one child: {PUPIL_HELP}")
+    for action in (cards, sign_in, sheets):
+        action.add_argument("--output", required=True, type=Path, metavar="FILE.pdf")
+        action.add_argument(
+            "--paper", type=str.lower, choices=("a4", "letter"), default="a4", help="default: a4"
+        )
+
+
+def run(args: argparse.Namespace, words: Words) -> int:
+    ending_of(args.output, ["pdf"], words)
+    save(args.output, _cards(args, words) if args.what == "cards" else _class(args, words), words)
+    return 0
+
+
+def _cards(args: argparse.Namespace, words: Words) -> bytes:
+    from mia_edu.classroom.printing import cards_pdf
+    from mia_edu.games.mia.deck_sheet import read_deck
+
+    if args.deck and args.game != "mia":
+        raise MiaError("print.deck_is_mia")
+    deck = read_deck(reading.read_file(args.deck)) if args.deck else None
+    return cards_pdf(words, args.paper, args.game, args.backs, deck)
+
+
+def _class(args: argparse.Namespace, words: Words) -> bytes:
+    from mia_edu.classroom.printing import sign_in_pdf, worksheets_pdf
+    from mia_edu.classroom.store import Store
+
+    with Store(args.data_dir) as store:
+        class_id = store.classes.named(args.name).id
+        if args.what == "sign-in":
+            return sign_in_pdf(store, class_id, args.url, words, args.paper)
+        pupils = store.pupils.of(class_id)
+        if args.pupil is not None:
+            pupils = [store.pupils.named(class_id, args.pupil)]
+        return worksheets_pdf(store, pupils, words, args.paper, time.time())

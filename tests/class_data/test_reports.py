@@ -1,0 +1,137 @@
+import csv
+import io
+import json
+import re
+from dataclasses import replace
+from datetime import datetime
+
+import pytest
+from openpyxl import load_workbook
+
+from mia_edu.classroom.exports import export_report
+from mia_edu.classroom.reports import class_report, pupil_report
+from mia_edu.games.facts import Fact
+from mia_edu.locale import LANGUAGES, Words, catalogue
+from mia_edu.teaching.diagnosis import SLIPS
+from mia_edu.teaching.levels import LEVELS
+
+EN = Words("en")
+FORMULAS = ["=1+1", "+1+1", "-1+1", "@SUM(A1)", '=HYPERLINK("x","y")', "＝1+1"]
+
+
+@pytest.fixture
+def played(store, ana, luis, answer):
+    """Ana knows a double, and two weeks later fails to cross ten. Luis learns two facts."""
+    slip = {"slip": "off-by-one", "asked": "13-5=?", "given": "9"}
+    store.answers.add(
+        [
+            *(answer(ana, "2+2") for _ in range(2)),
+            *(answer(luis, "1+2", day=1) for _ in range(2)),
+            *(answer(ana, "13-5", "wrong", day=14, **slip) for _ in range(2)),
+            answer(ana, "12-7", "wrong", day=14),
+            answer(ana, "14-8", "helped", day=14),
+            answer(ana, "3+4", "missed", day=14),
+            *(answer(luis, "13-5", day=22) for _ in range(2)),
+        ]
+    )
+
+
+def cell(report, text):
+    rows = (row for block in report["grid"]["blocks"] for row in block["rows"])
+    return next(cell for row in rows for cell in row if cell["text"] == text)
+
+
+def test_a_childs_report(store, ana, played, now):
+    report = pupil_report(store, ana.id, EN, now)
+    totals = {"answers": 7, "found": 2, "helped": 1, "wrong": 3, "missed": 1, "right": 33}
+    assert report["totals"] == totals
+    assert [cell(report, text)["state"] for text in ("2+2", "13−5", "1+2")] == [
+        *("fluent", "weak", "new")
+    ]
+    assert [(w["label"], w["right"], w["fluent"]) for w in report["weeks"]] == [
+        ("5 Jan", 100, 1),
+        ("19 Jan", 0, 1),
+    ]
+    assert [(slip["label"], slip["count"], slip["example"]) for slip in report["slips"]] == [
+        ("Off by one", 2, "Answered 9 to 13−5=?"),
+        ("Other mistakes", 1, ""),
+    ]
+    (step,) = report["next"]
+    assert (step["level"], step["signs"]) == ("crossing-ten", "differences")
+    assert [fact["fact"] for fact in step["facts"]] == ["13-5", "12-7", "14-8"]
+
+
+def test_a_class_report(store, class_id, played, now):
+    report = class_report(store, class_id, Words("es"), now)
+    assert json.loads(json.dumps(report)) == report
+    assert [(w["monday"], w["children"], w["fluent"]) for w in report["weeks"]] == [
+        ("2026-01-05", 2, 1),
+        ("2026-01-19", 1, 1),
+        ("2026-01-26", 1, 1.5),
+    ]
+    assert cell(report, "13−5") == {
+        "text": "13−5",
+        "state": "weak",
+        "fill": 0.6,
+        "note": "de memoria: 1; ya casi: 0; para practicar: 1; sin probar: 0",
+    }
+    assert [(step["title"], step["pupils"][0]["name"]) for step in report["next"]] == [
+        ("Bajar hasta diez", "Ana García"),
+        (LEVELS["counting-on"].title(Words("es")), "Luis Pérez"),
+    ]
+
+
+def test_old_slips_are_not_typical(store, ana, answer, now):
+    store.answers.add([answer(ana, outcome="wrong", slip="other-sign"), answer(ana, day=29)])
+    assert pupil_report(store, ana.id, EN, now)["slips"] == []
+
+
+def test_an_empty_class_and_wrong_clocks_still_report(store, class_id, answer, now):
+    assert class_report(store, class_id, EN, now)["totals"]["right"] is None
+    assert export_report(store, class_id, "xlsx", EN, now).startswith(b"PK")
+    pupil = store.pupils.add(class_id, "Eva")
+    store.answers.add(replace(answer(pupil, "20+20"), at=at) for at in (0, 1, 7_000_000_000))
+    assert [week["answers"] for week in class_report(store, class_id, EN, now)["weeks"]] == [2, 1]
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_there_is_true_advice_for_every_level_and_slip(lang):
+    texts = catalogue("reports")
+    assert set(texts["slips"]) == {*SLIPS, "other"}
+    advice = [texts["advice"][name][s][lang] for name in LEVELS for s in ("sums", "differences")]
+    equations = re.findall(r"(\d+ [+−] \d+) = (\d+)", " ".join(advice))
+    assert len(equations) > 15
+    assert all(Fact.parse(fact).result == int(result) for fact, result in equations)
+
+
+@pytest.mark.parametrize(("lang", "separator"), [("en", ","), ("es", ";")])
+def test_csv_has_a_row_for_each_child(store, class_id, played, now, lang, separator):
+    data = export_report(store, class_id, "csv", Words(lang), now)
+    assert data.startswith(b"\xef\xbb\xbf")
+    head, ana, luis = csv.reader(io.StringIO(data.decode("utf-8-sig")), delimiter=separator)
+    assert ana[:9] == ["Ana García", "", "7", "2", "1", "3", "1", "33", "1"]
+    assert len(head) == len(luis) == 13 + 135
+    assert luis[head.index("13 − 5")] == Words(lang)("progress.states.fluent")
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_xlsx_holds_numbers_and_dates_as_such(store, class_id, ana, played, now, lang):
+    book = load_workbook(
+        io.BytesIO(export_report(store, class_id, "xlsx", Words(lang), now, ana.id))
+    )
+    _, row = book.worksheets[0].values
+    assert (row[0], row[2], row[-1]) == ("Ana García", 7, datetime(2026, 1, 19))
+    assert [sheet.max_row for sheet in book] == [2, 2, 136, 3, 2, 3, 2]
+
+
+def test_a_name_that_looks_like_a_formula_stays_text(store, class_id, answer, now):
+    for name in [*FORMULAS, "#N/A", "Ana;=1+1"]:
+        pupil = store.pupils.set_group(store.pupils.add(class_id, name).id, name)
+        store.answers.add([answer(pupil, outcome="wrong")])
+    book = load_workbook(io.BytesIO(export_report(store, class_id, "xlsx", EN, now)))
+    kinds = {cell.data_type for sheet in book for row in sheet for cell in row}
+    assert kinds == {"s", "n", "d"}
+    assert [cell.value for cell in book.active["A"]][1:-2] == FORMULAS
+    text = export_report(store, class_id, "csv", EN, now).decode("utf-8-sig")
+    assert [row[0] for row in csv.reader(io.StringIO(text))][1:-2] == [f"'{f}" for f in FORMULAS]
+    assert ";=" not in text
