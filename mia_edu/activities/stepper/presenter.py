@@ -23,6 +23,7 @@ LESSON_MEMORY_SECONDS = 20 * 60
 _LONGEST_KEPT = 3000
 _MOST_MARKS = 200
 _SEEDS = 10_000
+_FIRST_SEED = 3
 
 
 class Stepper(Activity):
@@ -40,7 +41,9 @@ class Stepper(Activity):
         if self.settings["record"] or self.settings["example"]:
             self._load(self.settings["record"] or new_game.example(self.settings["example"]))
         else:
-            self._make_up(self.settings)
+            # Without a seed the first game is always the same one, so notebooks can be checked.
+            seed = _FIRST_SEED if self.settings["seed"] is None else self.settings["seed"]
+            self._make_up(self.settings | {"seed": seed})
 
     def save(self) -> Json | None:
         # A record that was passed in is the caller's to change, so it is always read afresh.
