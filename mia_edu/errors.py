@@ -32,6 +32,6 @@ class IllegalMoveError(MiaError):
 
 def quoted(value: object) -> str:
     """A user's value, short and printable enough to repeat in a message."""
-    text = str(value)
+    text = "null" if value is None else str(value)
     shown = "".join(char if char.isprintable() else "?" for char in text[:_LONGEST_QUOTE])
     return shown + "…" * (len(text) > _LONGEST_QUOTE)
