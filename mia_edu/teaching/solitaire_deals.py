@@ -70,7 +70,7 @@ class Recipe:
             number = (self.seed * len(CARD_FACTS) + CARD_FACTS.index(self.focus)) * 2 + 1
         for name, choices in reversed(_DIGITS.items()):
             number = number * len(choices) + choices.index(getattr(self, name))
-        digits = []
+        digits: list[int] = []
         while number or len(digits) < 5:
             number, digit = divmod(number, len(_ALPHABET))
             digits.append(digit)

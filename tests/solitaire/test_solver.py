@@ -57,7 +57,7 @@ def test_it_agrees_with_exhaustive_search_when_facts_must_be_avoided():
     verdicts = []
     for seed in range(60):
         position = Recipe(3, seed).deal()
-        verdicts.append(agree(position, {move.play.fact for move in solve(position)[::3]}))
+        verdicts.append(agree(position, {move.play.fact for move in solve(position)}))
     assert 5 < sum(verdicts) < 55
 
 

@@ -81,7 +81,8 @@ def _opening(shape: Shape, plan: Plan, numbers: Sequence[int]) -> Position:
 def _stack(shape: Shape, plan: Plan, numbers: Numbers, aim: float, rng: Random) -> list[int]:
     """The numbers in an order that follows the plan and strands about `aim` of a crowd."""
     crowd = Crowd(Layout(shape, plan.cards), shape.everywhere, _CROWD, rng)
-    spare, stacked = list(numbers), []
+    spare = list(numbers)
+    stacked: list[int] = []
     held: Numbers = ()
     for step, facts in enumerate(plan.steps):
         if plan.hand and not step:

@@ -1,0 +1,99 @@
+"""The next table: what the teacher has fixed, what the child has chosen, and what adapts."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+
+from mia_edu import reading
+from mia_edu.activities.settings import Setting, choice, flag
+from mia_edu.errors import IllegalMoveError
+from mia_edu.games.chance import one_of
+from mia_edu.games.solitaire.dealer import SIZES
+from mia_edu.games.solitaire.shape import CORNER_RULES
+from mia_edu.locale import Words
+from mia_edu.reading import Json
+from mia_edu.teaching.answers import Answer
+from mia_edu.teaching.levels import LEVELS, SIGN_CHOICES
+from mia_edu.teaching.mastery import Mastery
+from mia_edu.teaching.solitaire_deals import (
+    DIFFICULTIES,
+    SHORT_SEEDS,
+    Recipe,
+    choose_focus,
+    level_for,
+)
+
+# A setting left as None is the child's to choose.
+SETTINGS: Mapping[str, Setting] = {
+    "size": choice(*SIZES, default=None),
+    "difficulty": choice(*DIFFICULTIES, default=None),
+    "level": choice(*LEVELS, default=None),
+    "signs": choice(*SIGN_CHOICES, default=None),
+    "corners": choice(*CORNER_RULES, default=None),
+    "code": Setting(None, lambda text, _: Recipe.from_code(text).code),
+    "hints": flag(True),
+    "clock": flag(False),
+    "tutorial": Setting(None, flag(False).read, (True, False)),
+}
+# With no level, the table follows the child's mastery.
+_AT_FIRST: Json = {
+    "size": 3,
+    "difficulty": "easy",
+    "signs": "both",
+    "corners": "outer",
+    "level": None,
+}
+
+
+class Choices:
+    def __init__(self, settings: Json) -> None:
+        self.code: str | None = settings["code"]
+        self._fixed = {name: settings[name] for name in _AT_FIRST if settings[name] is not None}
+        self.chosen = _AT_FIRST | self._fixed
+
+    def is_free(self, name: str) -> bool:
+        return not self.code and name not in self._fixed
+
+    def choose(self, name: object, value: object) -> None:
+        name = reading.as_choice(name, "name", _AT_FIRST)
+        if not self.is_free(name):
+            raise IllegalMoveError("solitaire.errors.fixed")
+        self.chosen[name] = _AT_FIRST[name] if value is None else SETTINGS[name].read(value, name)
+
+    def coded(self, text: object) -> Recipe:
+        """The table with a code that the child typed, unless it goes against the teacher's."""
+        recipe = Recipe.from_code(text)
+        if self.code or any(getattr(recipe, name) != v for name, v in self._fixed.items()):
+            raise IllegalMoveError("solitaire.errors.fixed")
+        return recipe
+
+    def recipe(self, history: Sequence[Answer], now: float, rng: Random) -> Recipe:
+        if self.code:
+            return Recipe.from_code(self.code)
+        mastery, chosen = Mastery(history), dict(self.chosen)
+        # Without a level, a weak fact from any rung may come up.
+        facts = LEVELS[chosen["level"] or "all"].card_facts(chosen["signs"])
+        chosen["level"] = chosen["level"] or level_for(mastery, chosen["signs"]).name
+        if chosen["difficulty"] != "shuffle":
+            chosen["focus"] = choose_focus(mastery, facts, now, rng)
+        return Recipe(seed=one_of(range(SHORT_SEEDS), rng), **chosen)
+
+    def view(self, words: Words) -> Json:
+        rows = [
+            {
+                "name": name,
+                "label": words(f"solitaire.menu.{name}.title"),
+                "chosen": value,
+                "options": self._options(name, words),
+            }
+            for name, value in self.chosen.items()
+            if self.is_free(name)
+        ]
+        return {"rows": rows, "takes_code": not self.code}
+
+    def _options(self, name: str, words: Words) -> list[Json]:
+        if name == "level":
+            views = (level.view(words, self.chosen["signs"]) for level in LEVELS.values())
+            mine = {"value": None, "label": words("solitaire.menu.level.mine")}
+            return [mine, *(view | {"value": view["name"]} for view in views)]
+        section = "levels.signs" if name == "signs" else f"solitaire.menu.{name}"
+        return [{"value": v, "label": words(f"{section}.{v}")} for v in SETTINGS[name].choices]

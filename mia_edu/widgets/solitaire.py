@@ -1,0 +1,50 @@
+from typing import cast
+
+from mia_edu.activities.solitaire import presenter
+from mia_edu.games.records import Record
+from mia_edu.games.solitaire.rules import Position
+from mia_edu.widgets.board import Board
+
+
+class Solitaire(Board):
+    """The solitaire, dealt to suit the child who is playing.
+
+    `size` (3, 4 or 5), `difficulty` ("easy", "medium", "hard" or "shuffle"), `level`, `signs` and
+    `corners` ("outer" or "strict") are fixed if given, and the child's to choose if not. A `code`
+    gives one table, the same on every device. `hints` are on and the `clock` is off unless set.
+    `tutorial` turns the guided first game on or off.
+    """
+
+    _activity = "solitaire"
+
+    def __init__(
+        self,
+        *,
+        size: int | None = None,
+        difficulty: str | None = None,
+        level: str | None = None,
+        signs: str | None = None,
+        corners: str | None = None,
+        code: str | None = None,
+        hints: bool | None = None,
+        clock: bool | None = None,
+        tutorial: bool | None = None,
+        lang: str | None = None,
+    ) -> None:
+        super().__init__(
+            lang,
+            size=size,
+            difficulty=difficulty,
+            level=level,
+            signs=signs,
+            corners=corners,
+            code=code,
+            hints=hints,
+            clock=clock,
+            tutorial=tutorial,
+        )
+
+    @property
+    def record(self) -> Record[Position]:
+        """The game so far, which `Stepper` can show."""
+        return cast(presenter.Solitaire, self._session.activity).game.record
