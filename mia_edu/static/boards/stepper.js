@@ -4,11 +4,12 @@ import { upload } from "../kit/files.js";
 import { celebrate } from "../kit/motion.js";
 import { drawTable as drawMia } from "./stepper/mia.js";
 import { createNewGame } from "./stepper/new_game.js";
+import { drawTable as drawSolitaire } from "./stepper/solitaire.js";
 import { createStudy } from "./stepper/study.js";
 import { drawTable as drawSweets } from "./stepper/sweets.js";
 import { timeline } from "./stepper/timeline.js";
 
-const TABLES = { mia: drawMia, sweets: drawSweets };
+const TABLES = { mia: drawMia, solitaire: drawSolitaire, sweets: drawSweets };
 const KEYBOARD = "M3 6h18v12H3zM7 10h.1M12 10h.1M17 10h.1M8 14h8";
 const AUTOPLAY_MS = { move: 1800, perLetter: 35, explanation: 2600 };
 
