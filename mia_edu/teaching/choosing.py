@@ -14,20 +14,22 @@ MIX = "mix"
 _MIXED = ("result", "pair", "missing", "all-pairs", "result", "mirror", "missing", "pair")
 _REST = 2
 _ASKED_BEFORE = 0.05
+# What the facts with no recent failure weigh together, so that a large level cannot drown the rest.
+_SOUND_WEIGHT = 30
 
 
 def choose_fact(
     mastery: Mastery, facts: Sequence[Fact], asked: Sequence[Fact], now: float, rng: Random
 ) -> Fact:
     """A round opens with a fact that is not weak, and never has three weak ones running."""
-    weak = set(mastery.having("weak", facts))
     pool = [fact for fact in facts if fact not in asked[-_REST:]] or list(facts)
-    if all(mastery[fact].state == "weak" for fact in asked[-2:]) and len(asked) != 1:
-        pool = [fact for fact in pool if fact not in weak] or pool
-    weights = {
-        fact: weight * (_ASKED_BEFORE if fact in asked and fact not in weak else 1)
-        for fact, weight in mastery.weights(now, pool).items()
-    }
+    if len(asked) != 1 and all(mastery[fact].state == "weak" for fact in asked[-2:]):
+        pool = [fact for fact in pool if mastery[fact].state != "weak"] or pool
+    weights = mastery.weights(now, pool)
+    sound = [fact for fact in pool if not mastery[fact].failures]
+    total = sum(weights[fact] for fact in sound)
+    for fact in sound:
+        weights[fact] *= min(1, _SOUND_WEIGHT / total) * (_ASKED_BEFORE if fact in asked else 1)
     left = rng.random() * sum(weights.values())
     return next((fact for fact in pool if (left := left - weights[fact]) < 0), pool[-1])
 

@@ -21,8 +21,8 @@ DAY = 86_400
 _TRIES = 3
 _SAME_QUESTION_SECONDS = 120
 _LONGEST_REST = 30 * DAY
-_WEIGHTS: dict[State, float] = {"weak": 16, "learning": 2, "new": 2, "fluent": 1}
-_DUE_WEIGHT = 5
+_WEIGHTS: dict[State, int] = {"fluent": 1, "learning": 2, "new": 4}
+_DUE_WEIGHT, _SHAKY_WEIGHT, _WEIGHT_A_FAILURE = 3, 5, 10
 
 
 @dataclass(slots=True)
@@ -33,6 +33,8 @@ class FactMastery:
     helped: int = 0
     wrong: int = 0
     missed: int = 0
+    state: State = "new"
+    failures: int = 0  # among `tries`
     tries: tuple[Answer, ...] = ()  # the last three first tries
     right_since: Answer | None = None  # where the unbroken run of right answers began
     overlooked: Answer | None = None  # a miss with no try after it
@@ -46,6 +48,7 @@ class FactMastery:
             self.tries = (*self.tries[1 - _TRIES :], answer)
             self.right_since = (self.right_since or answer) if answer.outcome == "found" else None
             self.overlooked = None
+            self._grade()
 
     def _is_second_try(self, answer: Answer) -> bool:
         if answer.outcome == "found" or not self.tries:
@@ -54,15 +57,21 @@ class FactMastery:
         soon = answer.at - last.at < _SAME_QUESTION_SECONDS
         return last.outcome == "wrong" and last.asked == answer.asked and soon
 
-    @property
-    def state(self) -> State:
-        if not self.tries:
-            return "new"
+    def _grade(self) -> None:
         right = [answer for answer in self.tries if answer.outcome == "found"]
+        self.failures = len(self.tries) - len(right)
         if sum((answer.seconds or 0) <= QUICK_SECONDS for answer in right) >= 2:
-            return "fluent"
-        failed = len(self.tries) - len(right)
-        return "weak" if failed >= 2 or self.right_since is None else "learning"
+            self.state = "fluent"
+        else:
+            self.state = "weak" if self.failures >= 2 or not self.right_since else "learning"
+
+    def weight(self, now: float) -> int:
+        if self.state == "weak":
+            return _WEIGHT_A_FAILURE * self.failures
+        # Two lucky answers make any fact fluent, so one recent failure still counts for something.
+        if self.failures:
+            return _SHAKY_WEIGHT
+        return max(_WEIGHTS[self.state], _DUE_WEIGHT * self.due(now))
 
     def due(self, now: float) -> bool:
         """Whether it is time to meet it again. It rests for as long as it has stayed right."""
@@ -93,11 +102,8 @@ class Mastery:
         return [fact for fact in facts if self[fact].state == state]
 
     def weights(self, now: float, facts: Iterable[Fact] = FACTS) -> dict[Fact, float]:
-        """How much a dealer should favour each fact: 1 when it is fluent, 16 when it is weak."""
-        return {
-            fact: max(_WEIGHTS[self[fact].state], _DUE_WEIGHT * self[fact].due(now))
-            for fact in facts
-        }
+        """How much a dealer should favour each fact: from 1 if fluent to 30 if always wrong."""
+        return {fact: self[fact].weight(now) for fact in facts}
 
     def essentials(self) -> list[Answer]:
         """The few answers, five a fact at most, that give these same states and weights."""

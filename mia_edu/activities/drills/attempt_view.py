@@ -29,7 +29,7 @@ def attempt_view(attempt: Attempt, highest: int, words: Words) -> Json:
 def _number_view(attempt: Attempt, question: NumberQuestion, highest: int, words: Words) -> Json:
     fact, problem = question.fact, question.problem
     first, second = (
-        number_view(str(n), words) if n <= HIGHEST_CARD else {"number": n} for n in (fact.a, fact.b)
+        number_view(str(n), words) if n <= HIGHEST_CARD else {"teen": n} for n in (fact.a, fact.b)
     )
     total = fact.result if attempt.solved or isinstance(problem, Missing) else None
     if isinstance(problem, Missing):

@@ -222,7 +222,9 @@ class Drills(Activity):
         view["rung"] = rung_view(level, self.signs, self.mastery(), words)
         running = bool(self.attempt and not self.attempt.solved)
         if self.settings["clock"]:
-            view["clock"] = {"seconds": self.seconds + running * self._running(now), "on": running}
+            spent = running * self._running(now)
+            runs_for = running * (_LONGEST_QUESTION - spent)
+            view["clock"] = {"seconds": self.seconds + spent, "runs_for": runs_for}
         if self.attempt is None:
             return view | self._end_view(words)
         within_ten = all(max(fact.a, fact.result) <= 10 for fact in level.facts(self.signs))

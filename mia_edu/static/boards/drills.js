@@ -1,7 +1,7 @@
 import { chime } from "../kit/audio.js";
 import { celebrate } from "../kit/motion.js";
+import { createClock } from "../parts/clock.js";
 import { createExplanation } from "../parts/explanation.js";
-import { createClock } from "./drills/bits.js";
 import { drawEnd } from "./drills/end.js";
 import { drawMenu } from "./drills/menu.js";
 import { createQuestion } from "./drills/question.js";

@@ -3,7 +3,7 @@ import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 
 function cell({ text, state, fill, note }, step) {
-  const style = { "--fill": `${fill * 100}%`, "--hue": 50 + step * 19 };
+  const style = { "--fill": `${fill * 100}%`, "--hue": 100 + step * 20 };
   return h(`span.mia-fact.is-${state}`, { style, title: note && `${text}: ${note}` }, text);
 }
 

@@ -1,7 +1,8 @@
 // The two rows of a question: what is asked, and the cards or numbers to answer with.
-import { button, card } from "../../kit/controls.js";
+import { card } from "../../kit/controls.js";
 import { h } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
+import { numberKeys } from "../../parts/numbers.js";
 import { pickEquation, pickHand, question } from "../../parts/picker.js";
 
 const EQUALS = "M5 9h14M5 15h14";
@@ -9,21 +10,25 @@ const EQUALS = "M5 9h14M5 15h14";
 const symbol = (name) => h("span.mia-drills-symbol", null, icon(name));
 const total = (number) => h("span.mia-drills-total", { class: { "is-blank": number == null } }, number ?? "?");
 
+// No card is over 10, so 13 is a plain tile, with dots to count like those on the cards.
+function teen(number) {
+  const dots = Array.from({ length: 20 }, (_, index) => h("i", { class: { "is-on": index < number } }));
+  return h("span.mia-drills-total.is-teen", null, number, h("span.mia-drills-dots", null, dots));
+}
+
 export function numberRows(board, view, send, onward, typed) {
   const [first, second, result] = view.terms.map((term) => {
+    if (term.teen) return teen(term.teen);
     if (!term.svg) return total(term.number ?? (typed || null));
     return typed && term.code === "wild" ? total(typed) : card(term);
   });
   const word = view.sign === "+" ? "plus" : "minus";
-  const key = (number) =>
-    button({
-      key: number,
-      label: String(number),
-      tone: number === view.answer ? "gold" : "paper",
-      class: { "is-zero": number === 0, "is-eleven": number === 11, "is-answer": number === view.answer },
-      disabled: view.solved ? number !== view.answer : view.tried.includes(number),
-      onclick: () => send("answer", { number }),
-    });
+  const [low, high] = [view.numbers[0], view.numbers.at(-1)];
+  const state = (number) => ({
+    "aria-pressed": number === view.answer || null,
+    disabled: view.solved ? number !== view.answer : view.tried.includes(number),
+  });
+  const keys = numberKeys(board.labels.numbers, low, high, (number) => send("answer", { number }), state);
   return [
     h(
       ".mia-drills-row",
@@ -31,7 +36,7 @@ export function numberRows(board, view, send, onward, typed) {
       h(".mia-drills-sum", { role: "img", "aria-label": view.label }, first, h(`span.mia-sign.is-${word}`, null, icon(word)), second, symbol(EQUALS), result),
       onward,
     ),
-    h(".mia-drills-pad", { role: "group", "aria-label": board.labels.numbers, "data-keys": view.numbers.length }, view.numbers.map(key)),
+    h(".mia-drills-pad", { "data-keys": view.numbers.length }, keys),
   ];
 }
 

@@ -20,7 +20,7 @@ export function drawEnd(board, view, panel, clock) {
       h("span", null, icon(picture), label),
     );
   return [
-    h(".mia-bar", null, menuButton(board, view), h(".mia-spacer"), clock.draw(), board.speakButton(view.say), board.tools({ sound: true })),
+    h(".mia-bar", null, menuButton(board, view), h(".mia-spacer"), clock.draw(labels.time), board.speakButton(view.say), board.tools({ sound: true })),
     h(
       ".mia-drills-end",
       null,

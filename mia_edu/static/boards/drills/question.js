@@ -47,7 +47,7 @@ export function createQuestion(board, panel, clock) {
         menuButton(board, view),
         h("span.mia-drills-rung.mia-paper", { role: "img", "aria-label": view.rung.label, title: view.rung.label }, levelPicture(view.rung)),
         marks(view),
-        clock.draw(),
+        clock.draw(board.labels.time),
         view.can_hint && button({ label: board.labels.hint, icon: "hint", tone: "gold", class: "mia-drills-hint", disabled: view.solved, onclick: () => send("hint") }),
         board.tools({ sound: true }),
       ),

@@ -1,0 +1,114 @@
+"""Whether the drills lean toward weak facts, and whether a year of answers slows a device.
+
+The learners are simulated: no figure here comes from a child.
+"""
+
+import json
+import time
+from random import Random
+from statistics import median
+
+from benchmarks.learners import Learner
+from mia_edu.activities.base import Viewer
+from mia_edu.activities.keeper import Keeper
+from mia_edu.activities.session import Session
+from mia_edu.games.chance import one_of
+from mia_edu.locale import Words
+from mia_edu.teaching.levels import LEVELS
+from mia_edu.teaching.mastery import DAY, Mastery
+from mia_edu.teaching.progress_file import Progress, write_progress
+from tests.practice.tablets import Tab, a_school_year, right_actions, wrong_actions
+
+TARGET = 3
+LEARNERS = 30
+VIEWER = Viewer(Words("en"))
+CASES = (("all", "both", 5), ("all", "sums", 5), ("within-ten", "both", 5), ("nines", "both", 2))
+
+
+def facts_asked(learner, level, signs, rounds):
+    """The facts that the real activity asks of a learner, who answers through its actions."""
+    keeper = Keeper()
+    keeper.keep("", None, learner.history)
+    session = Session("drills", {"level": level, "signs": signs}, keeper, VIEWER.words, learner.now)
+    drills, asked = session.activity, []
+    drills.seed = int(learner.rng.random() * 10**9)
+
+    def send(*actions):
+        for action in actions:
+            learner.now += 1
+            drills.handle(action, VIEWER, learner.now)
+            keeper.keep("", None, drills.answers)
+            drills.answers.clear()
+
+    for _ in range(rounds):
+        send({"type": "start"})
+        while attempt := drills.attempt:
+            asked.append(attempt.question.fact.canonical)
+            while not attempt.solved:
+                fact = attempt.sought.fact if attempt.sought else attempt.question.fact
+                if not learner.knows(fact):
+                    send(*wrong_actions(attempt))
+                send(*right_actions(attempt))
+            send({"type": "next"})
+        learner.now += DAY / 2
+    return asked
+
+
+def leaning(level, signs, weak, learners, rounds=10, met=2):
+    """The share of questions that turn on a weak fact: in the drills, and in a plain shuffle."""
+    facts, drilled, plain, total = LEVELS[level].facts(signs), 0, 0, 0
+    for seed in range(learners):
+        learner, rng = Learner(seed, facts, weak), Random(seed)
+        learner.meet_every_fact(met)
+        asked = facts_asked(learner, level, signs, rounds)
+        drilled += sum(fact in learner.weak for fact in asked)
+        plain += sum(one_of(facts, rng) in learner.weak for _ in asked)
+        total += len(asked)
+    return drilled / total, plain / total
+
+
+def _cpu(work):
+    started = time.process_time()
+    work()
+    return time.process_time() - started
+
+
+def _play(tab):
+    tab.solve()
+    tab.send("next")
+    tab.send("start")
+
+
+def report_storage():
+    year = a_school_year()
+    storages = {"new": {}, "year": {}}
+    Tab(storages["year"]).load(write_progress(Progress("", "fox", tuple(year))))
+    tabs = {name: Tab(storage, kind="result", level="all") for name, storage in storages.items()}
+    times = {name: [] for name in tabs}
+    for _ in range(200):
+        for name, tab in tabs.items():
+            times[name].append(_cpu(lambda tab=tab: _play(tab)))
+    print(f"After {len(year):,} answers on one device:")
+    print(f"  a question takes {median(times['year']) / median(times['new']):.2f}x a new device's")
+    Tab(storages["year"])
+    hello = len(json.dumps(Tab(storages["year"]).hello))
+    print(f"  hello {hello / 1000:.0f} kB; stored {len(json.dumps(storages['year'])) / 1000:.0f} kB")
+    tenth = min(_cpu(lambda: Mastery(year[: len(year) // 10])) for _ in range(5))
+    whole = min(_cpu(lambda: Mastery(year)) for _ in range(5))
+    print(f"  mastery of 10x the answers takes {whole / tenth:.1f}x as long")
+
+
+def main():
+    print("SIMULATION: questions that need a weak fact, drills against a plain shuffle")
+    for met, rounds, start in ((2, 10, "has met each fact twice"), (0, 30, "is unknown at first")):
+        print(f"A learner who {start}, {LEARNERS} learners, {rounds} rounds of 8:")
+        for level, signs, weak in CASES:
+            drilled, plain = leaning(level, signs, weak, LEARNERS, rounds, met)
+            among = f"{weak} weak of {len(LEVELS[level].facts(signs))} ({level}, {signs})"
+            ratio = f"{drilled / plain:.1f}x (target {TARGET}x)"
+            print(f"  {among}: {drilled:.1%} against {plain:.1%}, {ratio}")
+    report_storage()
+
+
+if __name__ == "__main__":
+    main()
