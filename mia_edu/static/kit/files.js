@@ -1,21 +1,20 @@
 const MAX_BYTES = 4_000_000;
 
-export function download({ name, text }) {
-  const url = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+export function download({ name, text, type = "application/json" }) {
+  const url = URL.createObjectURL(new Blob([text], { type }));
   Object.assign(document.createElement("a"), { href: url, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(url), 10_000);
 }
 
 // Asks for a file and sends its bytes, as base64 in `data`, so that Python decides the encoding.
-export function upload(board, action, accept) {
-  const input = Object.assign(document.createElement("input"), { type: "file", accept });
-  input.onchange = () => {
-    const [file] = input.files;
-    if (!file) return;
+export function upload(board, action, accept, { multiple = false } = {}) {
+  const input = Object.assign(document.createElement("input"), { type: "file", accept, multiple });
+  const send = (file) => {
     if (file.size > MAX_BYTES) return board.notify(board.labels.too_big);
     const reader = new FileReader();
     reader.onload = () => board.send({ ...action, name: file.name, data: reader.result.split(",")[1] ?? "" });
     reader.readAsDataURL(file);
   };
+  input.onchange = () => [...input.files].forEach(send);
   input.click();
 }
