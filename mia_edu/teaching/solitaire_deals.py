@@ -32,6 +32,7 @@ CARD_FACTS = tuple(filter(on_cards, FACTS))
 # No vowels, so that no code is a word, and nothing that looks like 0 or 1. There are 29, a prime,
 # so the check character catches any one wrong character and any two that are swapped.
 _ALPHABET = "23456789BCDFGHJKLMNPQRSTVWXYZ"
+_AS_TYPED = str.maketrans("O0", "QQ", "- ")
 _LONGEST_CODE = 20
 # A code is one number whose digits, lowest first, choose from these. None is kept for new kinds.
 _DIGITS: dict[str, tuple[object, ...]] = {
@@ -78,7 +79,7 @@ class Recipe:
 
     @classmethod
     def from_code(cls, text: object) -> "Recipe":
-        code = tidy(text).upper().replace("-", "").replace(" ", "")
+        code = tidy(text).upper().translate(_AS_TYPED)
         unknown = UnreadableError("solitaire.errors.code", text=quoted(text))
         if not 0 < len(code) <= _LONGEST_CODE or set(code) - set(_ALPHABET):
             raise unknown

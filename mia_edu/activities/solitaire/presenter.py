@@ -159,10 +159,11 @@ class Solitaire(Activity):
             self.turn = Turn(note=Note("no_way"))
 
     def _liking(self, move: Solve) -> int:
-        """A hint stays with the card that the child chose, and then with the table's level."""
+        """A hint favours the card that the child chose, then the level, then the easiest facts."""
         chosen = self.turn.target is not None and self.turn.target[0] == move.cell
         level = LEVELS[self._recipe.level if self._recipe else "all"]
-        return 2 * chosen + (move.play.fact in level.facts())
+        fact = move.play.fact
+        return 4 * chosen + 2 * (fact in level.facts()) + (fact in LEVELS["counting-on"].facts())
 
     def on_undo(self, action: Json, viewer: Viewer, now: float) -> None:
         self._go(self.game.index - 1, now)

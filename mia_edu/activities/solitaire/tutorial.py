@@ -18,7 +18,7 @@ _DEAL = {
 }
 _MOVES = [((0, 2), "1+2"), ((0, 0), "5-4"), ((0, 1), "3+3"), ((1, 0), "2+3"), ((1, 1), "4-2")]
 # For the last moves, the finger waits to see whether it is needed.
-_MOVES_SHOWN = 2
+_MOVES_SHOWN = 3
 
 
 def first_game() -> Game:
@@ -41,7 +41,8 @@ class Tutorial:
             return {"text": text, "at": "option", "cell": list(cell), "half": half}
         move = game.winning_move(lambda move: _liking(move, turn))
         assert move is not None
-        return _next_tap(game, turn, move, words) | {"waits": game.index >= _MOVES_SHOWN}
+        waits = turn.is_blocked or game.index >= _MOVES_SHOWN
+        return _next_tap(game, turn, move, words) | {"waits": waits}
 
     def _obstacle(self, game: Game) -> tuple[str, Target] | None:
         """Something still to be shown: a closed option after one move, a bridge after two."""
@@ -58,7 +59,8 @@ class Tutorial:
 
 def _liking(move: Solve, turn: Turn) -> int:
     chosen = turn.target is not None and turn.target[0] == move.cell
-    return 2 * chosen + ((move.cell, str(move.play)) in _MOVES)
+    written = (move.cell, str(move.play))
+    return 10 * chosen + (len(_MOVES) - _MOVES.index(written) if written in _MOVES else 0)
 
 
 def _next_tap(game: Game, turn: Turn, move: Solve, words: Words) -> Json:

@@ -85,6 +85,7 @@ class SolitaireTable(Table[Position]):
             "table": table_view(now, words),
             "hand": [number_view(card, words) for card in now.hand],
             "drawn": drawn,
+            "won": now.won,
             "last": move and {"cell": list(move.cell), **_play_view(move, words)},
         }
         if asked:

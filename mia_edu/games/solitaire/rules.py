@@ -19,6 +19,7 @@ from mia_edu.games.cards import (
     plays_for,
     without,
 )
+from mia_edu.games.drawn import Drawn
 from mia_edu.games.facts import tidy
 from mia_edu.games.pile import Pile
 from mia_edu.games.solitaire.shape import CORNER_RULES, CORNERS, Cell, Shape, opposite_corner
@@ -64,7 +65,7 @@ class Solve:
 
 
 @dataclass(frozen=True, slots=True)
-class Position:
+class Position(Drawn):
     game: ClassVar[str] = "solitaire"
 
     shape: Shape

@@ -15,7 +15,7 @@ export function drawLayout(table, { lit = [], recent, propsOf, ...props }) {
   const drawCard = (card) => {
     const { class: extra, ...more } = propsOf?.(card) ?? {};
     const halves = lit.filter(({ cell }) => sameCell(cell, card.cell)).map(({ half }) => half);
-    const state = { "is-bridge": card.bridge, "is-lit": halves.length, ...extra };
+    const state = { "is-lit": halves.length, ...extra };
     for (const half of [0, 1]) {
       state[`is-closed-${half}`] = card.closed[half];
       state[`is-lit-${half}`] = halves.includes(half);

@@ -17,7 +17,7 @@ export function createFinger(board) {
     if (at !== "option") return [root.querySelector(CONTROLS[at]), 0.68, 0.7];
     const card = placeAt(root, cell);
     const corner = card.dataset.corners.split(",")[half];
-    return [card, corner.includes("e") ? 0.82 : 0.18, corner.includes("s") ? 0.88 : 0.36];
+    return [card, corner.includes("e") ? 0.82 : 0.18, corner.includes("s") ? 0.9 : 0.48];
   }
 
   function point(coach) {

@@ -4,9 +4,9 @@ import { h } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
 
 const ICONS = {
-  easy: "M5 20v-4",
-  medium: "M5 20v-4M12 20V10",
-  hard: "M5 20v-4M12 20V10M19 20V4",
+  easy: "M2 20q10-9 20 0z",
+  medium: "M3 20l9-11 9 11z",
+  hard: "M2 20L9 3l5 11 3-6 5 12z",
   shuffle: "M4 4h16v16H4zM8.5 8.5v.1M12 12v.1M15.5 15.5v.1",
   sums: "plus",
   differences: "minus",
@@ -14,7 +14,7 @@ const ICONS = {
 };
 
 export function gridIcon(size) {
-  const places = Array.from({ length: size }, (_, index) => 3 + (18 * index) / (size - 1));
+  const places = Array.from({ length: size }, (_, index) => 12 + 5 * (index - (size - 1) / 2));
   return places.flatMap((x) => places.map((y) => `M${x} ${y}v.1`)).join("");
 }
 
