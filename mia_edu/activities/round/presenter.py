@@ -1,0 +1,202 @@
+"""Children answer from their seats. The shared screen leads, and never shows a name."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from random import Random
+from typing import ClassVar
+
+from mia_edu import reading
+from mia_edu.activities.base import Activity, Viewer
+from mia_edu.activities.card_views import operand_view, operation_view, option_view
+from mia_edu.activities.picking import Pick
+from mia_edu.activities.round.dealing import card_for, hand_for
+from mia_edu.activities.settings import MAX_SEED, Setting, choice, whole
+from mia_edu.errors import IllegalMoveError, UnreadableError
+from mia_edu.games.cards import Hand, Operation, Play
+from mia_edu.games.facts import shown
+from mia_edu.games.hand import plays
+from mia_edu.locale import Words
+from mia_edu.reading import Json
+from mia_edu.teaching.diagnosis import diagnose
+from mia_edu.teaching.explain import explain_play
+from mia_edu.teaching.levels import LEVELS, SIGN_CHOICES
+
+_MISTAKES_SHOWN = 5
+
+
+def _read_card(text: object, name: str) -> Operation:
+    card = Operation.parse(str(text))
+    if not any(option.facts() for option in card.options):
+        raise UnreadableError("round.impossible", card=card)
+    return card
+
+
+@dataclass
+class Seat:
+    profile: str
+    hand: Hand
+    tries: list[Play] = field(default_factory=list)
+    pick: Pick = field(default_factory=Pick)
+    told: Play | None = None  # the try whose verdict is on screen
+
+
+class Round(Activity):
+    name = "round"
+    SETTINGS: ClassVar[Mapping[str, Setting]] = {
+        "level": choice(*LEVELS, default="all"),
+        "signs": choice(*SIGN_CHOICES, default="both"),
+        "operation": Setting(None, _read_card),  # the first card
+        "seed": whole(0, MAX_SEED),
+    }
+
+    def start(self, words: Words, now: float) -> None:
+        seed = self.settings["seed"]
+        self.seed: int = Random().randrange(MAX_SEED) if seed is None else seed
+        self._deal(0, [])
+
+    def _deal(self, number: int, profiles: list[str]) -> None:
+        level, signs = LEVELS[self.settings["level"]], self.settings["signs"]
+        chosen = self.settings["operation"] if number == 0 else None
+        self.card: Operation = chosen or card_for(level, signs, self.seed, number)
+        self.number, self.revealed = number, False
+        self.studied: Play | None = None
+        self.seats: list[Seat] = []
+        self._seat(profiles)
+
+    def _seat(self, profiles: list[str]) -> None:
+        for profile in profiles[len(self.seats) :]:
+            hand = hand_for(self.card, self.seed, self.number, len(self.seats))
+            self.seats.append(Seat(profile, hand))
+
+    def save(self) -> Json:
+        seats = [[s.profile, [*map(str, s.tries)], s.told and str(s.told)] for s in self.seats]
+        return {"seed": self.seed, "number": self.number, "shown": self.revealed, "seats": seats}
+
+    def restore(self, saved: Json, words: Words, now: float) -> None:
+        self.seed = saved["seed"]
+        self._deal(saved["number"], [profile for profile, *_ in saved["seats"]])
+        self.revealed = saved["shown"]
+        for seat, (_, tries, told) in zip(self.seats, saved["seats"], strict=True):
+            seat.tries, seat.told = [*map(Play.parse, tries)], told and Play.parse(told)
+
+    def handle(self, action: Json, viewer: Viewer, now: float) -> None:
+        leading = action.get("type") not in ("pick", "claim")
+        if leading != (viewer.seats is None) or viewer.seats == frozenset():
+            raise IllegalMoveError("errors.not_your_seat")
+        # A tap that crosses with the next card, or with the answers, is dropped.
+        if action.get("number", self.number) == self.number and (leading or not self.revealed):
+            super().handle(action, viewer, now)
+
+    def on_seats(self, action: Json, viewer: Viewer, now: float) -> None:
+        """Deal to those on this list of profiles who have no hand yet."""
+        self._seat([reading.as_name(each) for each in reading.list_field(action, "profiles")])
+
+    def on_reveal(self, action: Json, viewer: Viewer, now: float) -> None:
+        self.revealed = True
+
+    def on_next(self, action: Json, viewer: Viewer, now: float) -> None:
+        self._deal(self.number + 1, [seat.profile for seat in self.seats])
+
+    def on_study(self, action: Json, viewer: Viewer, now: float) -> None:
+        self.studied = Play.parse(action["play"]) if action.get("play") else None
+
+    def on_pick(self, action: Json, viewer: Viewer, now: float) -> None:
+        seat = self.seats[viewer.seat_in(action, len(self.seats))]
+        seat.pick.apply(action, seat.hand)
+        seat.told = None
+
+    def on_claim(self, action: Json, viewer: Viewer, now: float) -> None:
+        seat = self.seats[viewer.seat_in(action, len(self.seats))]
+        play = seat.pick.play(seat.hand)
+        if play is None:
+            return
+        if play not in seat.tries:
+            self._note(seat, play, viewer.words, now)
+        seat.pick, seat.told = Pick(), play
+
+    def _note(self, seat: Seat, play: Play, words: Words, now: float) -> None:
+        details = {"asked": str(self.card), "given": str(play)}
+        if not self._is_right(play):
+            slip = diagnose(play, self.card, words).slip
+            self.log(play.fact, "wrong", now, seat.profile, slip=slip, **details)
+        else:
+            unaided = all(map(self._is_right, seat.tries))
+            self.log(play.fact, "found" if unaided else "helped", now, seat.profile, **details)
+        seat.tries.append(play)
+
+    def _is_right(self, play: Play) -> bool:
+        return self.card.met_by(play.fact)
+
+    def view(self, viewer: Viewer, now: float) -> Json:
+        words = viewer.words
+        mine = self.seats[min(viewer.seats)] if viewer.seats else None
+        view: Json = {
+            "number": self.number,
+            "title": words("round.title", number=self.number + 1),
+            "card": operation_view(self.card, words),
+            "options": [
+                option_view(o, words) for o in dict.fromkeys(self.card.options) if o.facts()
+            ],
+            "leads": viewer.seats is None,
+        }
+        asked = words.join((option["label"] for option in view["options"]), "or")
+        view["say"] = words("round.find", asked=asked)
+        if self.revealed:
+            view |= self._answers_view(mine, words)
+        elif mine and viewer.seats:
+            view |= self._seat_view(mine, words) | {"seat": min(viewer.seats)}
+        else:
+            done = sum(any(map(self._is_right, seat.tries)) for seat in self.seats)
+            text = words("round.done", n=done, total=len(self.seats))
+            view["progress"] = {"done": done, "total": len(self.seats), "text": text}
+        if self.studied and viewer.seats is None:
+            view["study"] = self._verdict(self.studied, words, brief=False)
+        return view
+
+    def _verdict(self, play: Play, words: Words, brief: bool) -> Json:
+        if self._is_right(play):
+            return {"explanation": explain_play(play, words.lang).to_json(brief=brief)}
+        return {"diagnosis": diagnose(play, self.card, words).to_json()}
+
+    def _seat_view(self, seat: Seat, words: Words) -> Json:
+        found = [play for play in seat.tries if self._is_right(play)]
+        left = len(plays(seat.hand, self.card)) - len(found)
+        view: Json = {
+            "pick": seat.pick.view(seat.hand, words),
+            "found": [play.fact.equation for play in found],
+            "prompt": words(f"round.{'another' if left else 'all_found'}") if found else None,
+        }
+        if play := seat.told:
+            view["verdict"] = self._verdict(play, words, brief=True)
+            right = f"{play.fact.equation}. {view['prompt']}"
+            view["say"] = right if self._is_right(play) else diagnose(play, self.card, words).say
+        return view
+
+    def _answers_view(self, mine: Seat | None, words: Words) -> Json:
+        given = Counter(play for seat in self.seats for play in seat.tries)
+
+        def tile(play: Play) -> Json:
+            return {
+                "play": str(play),
+                "cards": [operand_view(play.first, words), operand_view(play.second, words)],
+                "sign": shown(play.sign),
+                "equation": play.fact.equation,
+                "count": given[play],
+                "label": words("round.given", equation=play.fact.equation, n=given[play]),
+                "mine": bool(mine and play in mine.tries),
+            }
+
+        right = sorted(filter(self._is_right, given))
+        wrong = [play for play, _ in given.most_common() if not self._is_right(play)]
+        options = (option for option in dict.fromkeys(self.card.options) if option.facts())
+        return {
+            "say": words("round.ways", n=len(right)),
+            "answers": [[tile(play) for play in right if o.met_by(play.fact)] for o in options],
+            "mistakes": [tile(play) for play in wrong[:_MISTAKES_SHOWN]],
+        }
+
+    def describe(self, words: Words) -> str:
+        given = sorted({play for seat in self.seats for play in seat.tries})
+        title = f"{words('round.title', number=self.number + 1)}: {self.card}"
+        return "\n".join([title, *(play.fact.equation for play in given)])

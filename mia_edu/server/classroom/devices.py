@@ -1,0 +1,97 @@
+"""What a pupil's tablet, the teacher's page and the projector have in common."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+
+from mia_edu.errors import IllegalMoveError, MiaError
+from mia_edu.locale import Words, best_language
+from mia_edu.reading import Json
+
+_FOR_ONE_REPLY = ("ack", "notice", "download")
+_log = logging.getLogger(__name__)
+
+
+class Device:
+    """The far end of one websocket. It is sent its screen after each message, and on changes."""
+
+    # How long a change may wait, so that several go out as one.
+    LINGER = 0.0
+
+    def __init__(self, send: Callable[[Json], None]) -> None:
+        self.words = Words("en")
+        self._send = send
+        self._greeted = False
+        self._shown: Json = {}
+        self._due: asyncio.TimerHandle | None = None
+
+    def screen(self) -> Json:
+        """The reply that draws this device's screen as it is now."""
+        raise NotImplementedError
+
+    def take(self, message: Json) -> Json | None:
+        """Carry out a message. Returns the reply, if it has been worked out on the way."""
+        raise NotImplementedError
+
+    def receive(self, message: Json) -> None:
+        self._greeted = True
+        if message.get("type") == "hello" and isinstance(message.get("languages"), list):
+            self.words = Words(best_language(*message["languages"]))
+        try:
+            reply = self.take(message) or self.screen()
+        except Exception as error:
+            reply = self._screen_after(error)
+        self._show(reply | {"ack": message.get("id")})
+
+    def refresh(self, within: float | None = None) -> None:
+        """Send the screen soon, if it has changed."""
+        loop = asyncio.get_running_loop()
+        when = loop.time() + (self.LINGER if within is None else within)
+        if self._greeted and (self._due is None or when < self._due.when()):
+            self._cancel()
+            self._due = loop.call_at(when, self._push)
+
+    def close(self) -> None:
+        self._cancel()
+        self._greeted = False
+
+    def _cancel(self) -> None:
+        if self._due:
+            self._due.cancel()
+        self._due = None
+
+    def board(self, name: str, view: Json) -> Json:
+        return {"board": name, "lang": self.words.lang, "view": view}
+
+    def dispatch(self, message: Json, handlers: object) -> None:
+        """The message {"type": "sign-in"} calls `handlers.on_sign_in(message)`."""
+        handler = getattr(handlers, f"on_{message.get('type')}".replace("-", "_"), None)
+        if handler is None:
+            raise IllegalMoveError("errors.unknown_action")
+        handler(message)
+
+    def tell(self, error: Exception) -> str:
+        """A failure in words. One that is not the user's doing goes to the log."""
+        if not isinstance(error, MiaError):
+            _log.error("%s failed", type(self).__name__, exc_info=error)
+            error = MiaError("errors.unexpected")
+        return error.message(self.words)
+
+    def _screen_after(self, error: Exception) -> Json:
+        try:
+            return self.screen() | {"notice": self.tell(error)}
+        except Exception as worse:
+            return self.board("classroom", {"step": "trouble", "say": self.tell(worse)})
+
+    def _push(self) -> None:
+        self._due = None
+        try:
+            reply = self.screen()
+        except Exception as error:
+            reply = self._screen_after(error)
+        if reply != self._shown:
+            self._show(reply)
+
+    def _show(self, reply: Json) -> None:
+        self._shown = {key: value for key, value in reply.items() if key not in _FOR_ONE_REPLY}
+        self._send(reply)

@@ -1,0 +1,184 @@
+"""The live tab: who is in and who is stuck, and sending, pausing and projecting."""
+
+from mia_edu import reading
+from mia_edu.activities.base import activity_class
+from mia_edu.activities.keeper import Keeper
+from mia_edu.classroom.classes import folded
+from mia_edu.classroom.pupils import Pupil
+from mia_edu.errors import MiaError
+from mia_edu.games.facts import MINUS
+from mia_edu.locale import Words
+from mia_edu.reading import Json
+from mia_edu.server.classroom.errands import CHOOSE, ROUND, WAIT, Errand
+from mia_edu.server.classroom.lesson import Lesson
+from mia_edu.server.classroom.pulse import Mistake
+from mia_edu.server.classroom.tables import Table
+from mia_edu.server.classroom.teacher import sending
+from mia_edu.server.classroom.teacher.staff import StaffDevice
+from mia_edu.teaching.diagnosis import SLIPS
+
+_MARKS_SHOWN, _MISTAKES_SHOWN = 6, 3
+# Only here does a long silence mean anything. At a table others may simply be quicker.
+_ANSWERED_ALONE = ("solitaire", "drills")
+
+
+class Live:
+    def __init__(self, desk: StaffDevice) -> None:
+        self._desk = desk
+
+    def view(self) -> Json:
+        lesson, words = self._desk.lesson, self._desk.words
+        pupils = sorted(self._pupils().values(), key=lambda p: (p.guest, folded(p.name)))
+        shown = [p for p in pupils if not p.guest or p.id in lesson.present]
+        mistakes = lesson.pulse.mistakes(lesson.now())[:_MISTAKES_SHOWN]
+        return {
+            "count": words("teacher.present", n=len(lesson.present), total=len(shown)),
+            "pupils": [_pupil_view(pupil, lesson, words) for pupil in shown],
+            "mistakes": [_mistake_view(mistake, words) for mistake in mistakes],
+            "tables": [_table_view(table, lesson, words) for table in lesson.tables.values()],
+        }
+
+    def on_send(self, action: Json) -> None:
+        lesson, known = self._desk.lesson, self._pupils()
+        chosen = None
+        if action.get("pupils") is not None:
+            asked = reading.list_field(action, "pupils")
+            chosen = [pupil_id for pupil_id in known if pupil_id in asked]
+            if not chosen:
+                raise MiaError("teacher.nobody")
+        form = reading.choice_field(action, "form", sending.FORMS)
+        answers = action["settings"] if isinstance(action.get("settings"), dict) else {}
+        if form in sending.TABLE_GAMES:
+            children = [known[each] for each in chosen or lesson.present]
+            lesson.seat(sending.tables(form, answers, children), everyone=chosen is None)
+        else:
+            errand = sending.errand(form, answers)
+            lesson.send(errand, chosen)
+            if form == ROUND:
+                lesson.project_table(errand.id)
+        lesson.pause(False)
+
+    def on_pause(self, action: Json) -> None:
+        self._desk.lesson.pause(bool(action.get("paused")))
+
+    def on_helped(self, action: Json) -> None:
+        lesson, pupil_id = self._desk.lesson, str(action.get("pupil"))
+        lesson.pulse.helped(pupil_id, lesson.now())
+        lesson.refresh([pupil_id])
+
+    def on_project(self, action: Json) -> None:
+        self._desk.lesson.project_table(str(action.get("table")))
+
+    def on_explain(self, action: Json) -> None:
+        """Put a wrong answer in the explorer. Only its numbers go to the projector."""
+        asked, given = str(action.get("asked")), action.get("given")
+        wrong = (
+            {"operation": asked, "play": given} if "/" in asked else {"fact": asked, "given": given}
+        )
+        try:
+            activity_class("explorer")(wrong, Keeper()).start(self._desk.words, 0)
+        except MiaError:
+            wrong = {"fact": reading.field(action, "fact")}
+            activity_class("explorer")(wrong, Keeper())
+        self._desk.lesson.project(Errand.sent("explorer", wrong))
+
+    def on_lead(self, action: Json) -> None:
+        """Move the round on from this page, as the projector's button does."""
+        step = reading.choice_field(action, "step", ("reveal", "next"))
+        self._table(action).direct(step)
+
+    def on_again(self, action: Json) -> None:
+        lesson, table = self._desk.lesson, self._table(action)
+        watched = lesson.projected
+        errand = Errand.sent(table.errand.activity, table.errand.settings, shared=True)
+        lesson.seat([(errand, table.players)], everyone=False)
+        if watched and watched.id == table.errand.id:
+            lesson.project_table(errand.id)
+
+    def on_close(self, action: Json) -> None:
+        self._desk.lesson.close_table(self._table(action))
+
+    def on_end(self, action: Json) -> None:
+        """Sign everybody out, so that the tablets can go to other children."""
+        school, lesson = self._desk.school, self._desk.lesson
+        lesson.send(Errand(), None)
+        lesson.pause(False)
+        lesson.project(None)
+        school.store.access.sign_out_class(lesson.class_id)
+        school.reload(lesson.class_id)
+
+    def on_address(self, action: Json) -> None:
+        self._desk.school.preferred_root = str(action.get("root"))
+        self._desk.lesson.refresh([])
+
+    def on_noted(self, action: Json) -> None:
+        self._desk.lesson.trouble = None
+
+    def _pupils(self) -> dict[str, Pupil]:
+        listed = self._desk.school.store.pupils.of(self._desk.school_class.id, guests=True)
+        return {pupil.id: pupil for pupil in listed}
+
+    def _table(self, action: Json) -> Table:
+        if table := self._desk.lesson.tables.get(str(action.get("table"))):
+            return table
+        raise MiaError("teacher.table_gone")
+
+
+def _pupil_view(pupil: Pupil, lesson: Lesson, words: Words) -> Json:
+    errand, here, now = lesson.errand_of(pupil.id), pupil.id in lesson.present, lesson.now()
+    answering = errand.activity in _ANSWERED_ALONE and not lesson.paused
+    need = lesson.pulse.need(pupil.id, now, answering) if here else None
+    if errand.shared:
+        doing = lesson.tables[errand.id].title(words)
+    elif errand.activity in (CHOOSE, WAIT):
+        doing = words(f"teacher.doing.{errand.activity}")
+    else:
+        doing = words(f"classroom.labels.{errand.activity}")
+    recent = lesson.pulse.recent(pupil.id, now)[-_MARKS_SHOWN:]
+    wrong = [answer for answer in recent if answer.outcome == "wrong"]
+    return {
+        "id": pupil.id,
+        "name": pupil.name,
+        "picture": pupil.picture,
+        "group": pupil.group,
+        "here": here,
+        "doing": doing if here else words("teacher.doing.away"),
+        "need": need and words(f"teacher.needs.{need}"),
+        "hard": list(dict.fromkeys(answer.fact.written for answer in wrong)),
+        "marks": [answer.outcome for answer in recent],
+    }
+
+
+def _mistake_view(mistake: Mistake, words: Words) -> Json:
+    answer = mistake.example
+    named = answer.slip in SLIPS
+    return {
+        "title": words(f"diagnosis.slips.{answer.slip}") if named else answer.fact.written,
+        "count": words("teacher.children", n=mistake.children)
+        + f" · {words('teacher.times', n=mistake.times)}",
+        "shown": [_as_written(text) for text in (answer.asked, answer.given) if text],
+        "action": {"asked": answer.asked, "given": answer.given, "fact": str(answer.fact)},
+    }
+
+
+def _as_written(notation: str) -> str:
+    """A card, a question or a play, without the marks for points and Wilds."""
+    plain = notation.partition("x")[0].replace("w", "").replace("-", MINUS)
+    if "/" in plain:
+        return plain.replace("/", " / ")
+    return "".join(f" {char} " if char in f"+{MINUS}=" else char for char in plain)
+
+
+def _table_view(table: Table, lesson: Lesson, words: Words) -> Json:
+    projected = lesson.projected
+    view: Json = {
+        "id": table.errand.id,
+        "title": table.title(words),
+        "players": [] if table.is_round else list(table.players),
+        "projected": bool(projected and projected.id == table.errand.id),
+    }
+    if table.is_round:
+        shown = table.reply(table.viewer(words))["view"]
+        view["step"] = "next" if "answers" in shown else "reveal"
+        view["progress"] = shown["progress"]["text"] if "progress" in shown else shown["say"]
+    return view

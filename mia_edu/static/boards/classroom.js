@@ -1,0 +1,33 @@
+// A pupil's screens outside the games: the door, the menu of games, and waiting.
+import { h } from "../kit/dom.js";
+import { createCompanion, listening } from "./classroom/companion.js";
+import { createDoor } from "./classroom/door.js";
+
+export const companion = createCompanion;
+
+export function mount(board) {
+  const door = createDoor(board);
+  const { title } = door;
+
+  function menu(view) {
+    const tile = ({ name, svg }) =>
+      h(
+        "button.mia-class-game",
+        { type: "button", onclick: () => board.send({ type: "class-choose", game: name }) },
+        h("span.mia-class-game-art", { "aria-hidden": true, html: svg }),
+        h("span", null, board.labels[name]),
+      );
+    return [title(view.greeting, { spoken: view.say }), h(".mia-class-games", null, view.games.map(tile))];
+  }
+
+  return {
+    draw(view) {
+      if (view.step === "choose") return menu(view);
+      if (view.step === "wait") return [title(view.greeting, { spoken: view.say }), listening(view.say)];
+      if (view.step === "trouble") return listening(view.say);
+      return door.draw(view);
+    },
+    before: door.before,
+    key: door.key,
+  };
+}

@@ -1,0 +1,65 @@
+// What goes with a child from game to game: their face, a hand to put up, and the pause.
+import { button, sheet } from "../../kit/controls.js";
+import { h } from "../../kit/dom.js";
+import { icon } from "../../kit/icons.js";
+import { avatar } from "../../parts/avatars.js";
+import { masteryGrid } from "../../parts/mastery.js";
+
+export function listening(text) {
+  return h(".mia-class-listen", null, h("span.mia-class-eyes", { "aria-hidden": true }, h("i"), h("i")), h("p", null, text));
+}
+
+export function createCompanion(board) {
+  let open, grid;
+  // Our labels lie under the game's, which may have some of the same names.
+  const label = (name) => board.labels[`my_${name}`];
+
+  function toggle(next) {
+    open = next;
+    if (open) board.send({ type: "class-grid" });
+    board.redraw();
+  }
+
+  function mine({ me, board: showing }) {
+    const action = (name, picture, tone, message) =>
+      button({
+        label: label(name),
+        icon: picture,
+        text: true,
+        tone,
+        onclick() {
+          board.send(message);
+          toggle(false);
+        },
+      });
+    return sheet(
+      board,
+      { title: me.name, onclose: () => toggle(false) },
+      h(
+        ".mia-class-mine",
+        null,
+        action(me.hand_up ? "hand_down" : "hand_up", "hand", "gold", { type: "class-hand", up: !me.hand_up }),
+        me.may_choose && showing !== "classroom" && action("games", "grid", "green", { type: "class-choose" }),
+        h(".mia-spacer"),
+        action("sign_out", "leave", "paper", { type: "class-sign-out" }),
+      ),
+      h(".mia-class-grid", null, grid && masteryGrid(grid)),
+    );
+  }
+
+  return {
+    button: ({ me }) =>
+      h(
+        "span.mia-class-me",
+        null,
+        avatar(me.face, { "aria-label": me.name, title: me.name, onclick: () => toggle(true) }),
+        me.hand_up && icon("hand"),
+      ),
+    draw(reply) {
+      grid = reply.me.grid ?? grid;
+      if (!reply.paused) return open && mine(reply);
+      const text = label("paused");
+      return h(".mia-class-pause", { role: "dialog", "aria-modal": true, "aria-label": text, tabindex: -1 }, listening(text));
+    },
+  };
+}

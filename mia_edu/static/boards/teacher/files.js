@@ -1,0 +1,81 @@
+// The tabs for printing and for backups.
+import { choices } from "../../kit/controls.js";
+import { h } from "../../kit/dom.js";
+import { upload } from "../../kit/files.js";
+import { icon } from "../../kit/icons.js";
+import { readItem, writeItems } from "../../kit/storage.js";
+import { qrCode } from "../../parts/joining.js";
+import { ICONS } from "./desk.js";
+
+const USES_LETTER = /-(US|CA|MX|CO|CL|VE|GT|CR|PR|DO|SV|PA|PH)$/;
+
+export const paperSize = () => readItem("class/paper") ?? (USES_LETTER.test(navigator.language) ? "letter" : "a4");
+
+function offer(desk, name, art, ...actions) {
+  const { labels } = desk;
+  return h(".mia-files-offer", null, art, desk.panel(labels[name], desk.note(labels[`about_${name}`]), h(".mia-spacer"), actions));
+}
+
+const picture = (...content) => h(".mia-files-art", { "aria-hidden": true }, content);
+
+export function printTab(desk) {
+  const { board, labels, view } = desk;
+  const paper = paperSize();
+  const choose = (size) => {
+    writeItems({ "class/paper": size });
+    board.redraw();
+  };
+  const pdf = (kind, more) => desk.fetchButton(labels.pdf, { kind, paper, ...more }, { tone: "green", "aria-label": `${labels.pdf}: ${labels[kind]}` });
+  const deck = (kind, game) =>
+    offer(
+      desk,
+      kind,
+      picture(h("span.mia-desk-art", { html: view.forms.find(({ name }) => name === game).svg })),
+      desk.row(pdf(kind), desk.fetchButton(labels.with_backs, { kind, paper, backs: true })),
+    );
+  const card = h(".mia-files-sample", null, qrCode(view.joining, labels.qr), Object.keys(view.faces).slice(0, 3).map(desk.face));
+  const sums = h(".mia-files-sample.is-sheet", null, ["8 + 5 = ?", "9 − 4 = ?", "6 + 7 = ?"].map((sum) => h("span", null, sum)));
+  return [
+    desk.row(h("h2", null, labels.paper), choices(labels.paper, ["a4", "letter"].map((value) => ({ value, label: labels[value] })), paper, choose)),
+    h(
+      ".mia-files",
+      null,
+      offer(desk, "sign-in", picture(card), desk.row(pdf("sign-in", { link: view.joining.link }))),
+      offer(desk, "worksheets", picture(sums), desk.row(pdf("worksheets"))),
+      deck("cards", "play"),
+      deck("sweets", "market"),
+    ),
+  ];
+}
+
+export function restoreButton(desk) {
+  const { labels } = desk;
+  const chooseFile = () => {
+    const input = Object.assign(document.createElement("input"), { type: "file" });
+    input.onchange = () => input.files.length && desk.post("restore", input.files[0]);
+    input.click();
+    desk.close();
+  };
+  return desk.action(labels.restore, "undo", () => desk.confirm(labels.restore, labels.restore_warning, labels.choose_file, chooseFile), { disabled: desk.working });
+}
+
+export function backupTab(desk) {
+  const { board, labels, view } = desk;
+  const chooseFiles = () => upload(board, { type: "pupils-progress" }, ".json", { multiple: true });
+  const result = ({ text, loaded }) => h(".mia-files-result", { class: { "is-refused": !loaded } }, icon(loaded ? "check" : "close"), desk.note(text));
+  return [
+    h(
+      ".mia-files",
+      null,
+      offer(desk, "backup", picture(icon("save")), desk.row(desk.fetchButton(labels.backup, { kind: "backup" }, { tone: "green" }))),
+      offer(desk, "restore", picture(icon("undo")), desk.row(restoreButton(desk))),
+      offer(desk, "progress", picture(icon(ICONS.chart)), desk.row(desk.action(labels.choose_files, "open", chooseFiles))),
+    ),
+    h(".mia-desk-form", { role: "log" }, view.files.map(result)),
+    desk.note(`${labels.folder} ${view.folder}`),
+  ];
+}
+
+export function rescue(desk) {
+  return h(".mia-roll-welcome", null, desk.panel(desk.labels.rescue, desk.note(desk.view.trouble), desk.row(restoreButton(desk))));
+}

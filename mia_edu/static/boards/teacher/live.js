@@ -1,0 +1,164 @@
+// The live tab: the class as tiles, where to send it, and who needs help with what.
+import { button } from "../../kit/controls.js";
+import { h } from "../../kit/dom.js";
+import { icon } from "../../kit/icons.js";
+import { ICONS } from "./desk.js";
+import { joiningCard } from "./joining.js";
+import { listSheet } from "./pupils.js";
+import { openSending } from "./sending.js";
+
+const PLAIN = { choose: "grid", wait: "eye" };
+const MARKS = { found: "check", helped: "hint", wrong: "close" };
+
+export function createLive(desk) {
+  const { board } = desk;
+  let picked = [];
+
+  function pick(ids) {
+    picked = ids;
+    board.redraw();
+  }
+
+  function destinations(view) {
+    const destination = ({ name, svg }) =>
+      h(
+        "button.mia-live-place",
+        { type: "button", onclick: () => openSending(desk, name, picked.length ? picked : null) },
+        svg ? h("span.mia-desk-art", { "aria-hidden": true, html: svg }) : h("span.mia-desk-art.is-plain", null, icon(PLAIN[name])),
+        desk.labels[name],
+      );
+    const title = picked.length ? `${desk.labels.send_chosen} (${picked.length})` : desk.labels.send_everyone;
+    return desk.panel(title, h(".mia-live-places", null, view.forms.map(destination)));
+  }
+
+  function groups(view) {
+    const { labels } = desk;
+    const idsOf = (test) => view.pupils.filter(test).map(({ id }) => id);
+    const chip = (label, ids) => {
+      const same = ids.length === picked.length && ids.every((id) => picked.includes(id));
+      return desk.action(label, null, () => pick(ids), { key: label, "aria-pressed": same });
+    };
+    const stuck = idsOf(({ need }) => need);
+    const named = [...new Set(view.pupils.map(({ group }) => group))].filter(Boolean).sort();
+    return h(
+      ".mia-live-groups",
+      null,
+      h("h2", { "aria-live": "polite" }, view.count),
+      chip(labels.everyone, []),
+      stuck.length > 0 && chip(labels.those_stuck, stuck),
+      named.map((name) => chip(name, idsOf(({ group }) => group === name))),
+      picked.length ? desk.action(labels.make_group, "plus", () => desk.open(groupSheet)) : desk.note(labels.choose_help),
+    );
+  }
+
+  function groupSheet() {
+    const { labels } = desk;
+    return desk.dialog(
+      labels.make_group,
+      desk.form(
+        ({ group }) => desk.finish({ type: "pupils-group", group, pupils: picked }),
+        desk.field(labels.group, desk.input("group", { required: true, "data-focus": true })),
+        desk.row(desk.action(labels.save, "check", null, { tone: "green", type: "submit" })),
+      ),
+    );
+  }
+
+  function tile({ id, name, picture, here, doing, need, marks }) {
+    const chosen = picked.includes(id);
+    const mark = (outcome) => h(`i.is-${outcome}`, null, icon(MARKS[outcome]));
+    return h(
+      "button.mia-live-pupil",
+      {
+        key: id,
+        type: "button",
+        title: name,
+        "aria-pressed": chosen,
+        class: { "is-away": !here, "is-stuck": need },
+        onclick: () => pick(chosen ? picked.filter((other) => other !== id) : [...picked, id]),
+      },
+      desk.face(picture),
+      h("b", null, name),
+      h("small", null, need ?? doing),
+      h("span.mia-live-marks", { role: "img", "aria-label": marks.map((outcome) => desk.labels[`mark_${outcome}`]).join(", ") || "0" }, marks.map(mark)),
+    );
+  }
+
+  function mistakes({ mistakes: [first, ...others] }) {
+    const { labels } = desk;
+    const explain = ({ action }) => () => {
+      board.send({ type: "live-explain", ...action });
+      desk.showProjector();
+    };
+    if (!first) return desk.panel(labels.mistake, desk.note(labels.no_mistakes));
+    const example = ({ shown }) => shown.map((text, index) => [index > 0 && icon("next"), h("span.mia-desk-chip", null, text)]);
+    const other = (mistake) =>
+      h(
+        ".mia-live-line",
+        null,
+        h("div", null, mistake.title, desk.note(mistake.count)),
+        button({ label: `${labels.explain}: ${mistake.title}`, icon: ICONS.screen, tone: "paper", onclick: explain(mistake) }),
+      );
+    return desk.panel(
+      labels.mistake,
+      h(".mia-live-mistake", null, h("p", null, first.title), h("div", null, example(first)), desk.note(first.count)),
+      desk.action(labels.explain, ICONS.screen, explain(first), { tone: "gold" }),
+      others.map(other),
+    );
+  }
+
+  function needs(view) {
+    const { labels } = desk;
+    const line = ({ id, name, picture, need, hard }) =>
+      h(
+        ".mia-live-line",
+        { key: id },
+        desk.face(picture),
+        h("div", null, name, desk.note([need, ...hard.map((fact) => fact.replaceAll(" ", "\u00a0"))].join(" · "))),
+        button({ label: `${labels.helped}: ${name}`, icon: "check", tone: "paper", onclick: () => board.send({ type: "live-helped", pupil: id }) }),
+      );
+    const stuck = view.pupils.filter(({ need }) => need);
+    return desk.panel(labels.needs, stuck.length ? stuck.map(line) : desk.note(labels.nobody_stuck));
+  }
+
+  function table({ id, title, players, projected, step, progress }, view) {
+    const { labels } = desk;
+    const tool = (label, picture, onclick, props) => button({ label: `${label}: ${title}`, icon: picture, tone: "paper", onclick, ...props });
+    const act = (kind, more) => () => board.send({ type: `live-${kind}`, table: id, ...more });
+    const watch = () => {
+      act("project")();
+      desk.showProjector();
+    };
+    const names = view.pupils.filter((pupil) => players.includes(pupil.id)).map(({ name }) => name);
+    return h(
+      ".mia-live-table",
+      { key: id },
+      h("div", null, title, desk.note(progress ?? names.join(", "))),
+      desk.row(
+        step && desk.action(step === "next" ? labels.next_card : labels.reveal, null, act("lead", { step }), { tone: "gold" }),
+        tool(labels.watch, ICONS.screen, watch, { "aria-pressed": projected }),
+        !step && tool(labels.deal_again, "again", act("again")),
+        tool(labels.close_table, "close", act("close")),
+      ),
+    );
+  }
+
+  return () => {
+    const { view, labels } = desk;
+    picked = picked.filter((id) => view.pupils.some((pupil) => pupil.id === id));
+    const anyone = view.pupils.some(({ here }) => here);
+    const end = () => desk.confirm(labels.end, labels.end_warning, labels.end, () => desk.finish({ type: "live-end" }));
+    const empty = desk.row(desk.note(labels.no_pupils), desk.action(labels.add_list, "plus", () => desk.open(() => listSheet(desk, view.class.name))));
+    return h(
+      ".mia-live",
+      null,
+      h(".mia-live-main", null, destinations(view), groups(view), view.pupils.length ? h(".mia-live-pupils", null, view.pupils.map(tile)) : empty),
+      h(
+        ".mia-live-side",
+        null,
+        anyone || view.mistakes.length ? [mistakes(view), needs(view)] : desk.panel(labels.joining, joiningCard(desk)),
+        view.tables.length > 0 && desk.panel(labels.tables, view.tables.map((each) => table(each, view))),
+        desk.action(labels.end, "lock", end),
+      ),
+    );
+  };
+}

@@ -1,0 +1,114 @@
+// The report on a class or on one child.
+import { button } from "../../kit/controls.js";
+import { h } from "../../kit/dom.js";
+import { masteryGrid } from "../../parts/mastery.js";
+import { ICONS } from "./desk.js";
+import { paperSize } from "./files.js";
+import { openSending } from "./sending.js";
+
+const STEPS_SHOWN = 4;
+const MOST_WEEK_LABELS = 8;
+
+const percent = (value) => (value == null ? "–" : `${value}\u202f%`);
+const chips = (facts) => h(".mia-report-chips", null, facts.map((fact) => h("span.mia-desk-chip", null, fact)));
+
+function figures(desk, { totals, weeks }, forClass) {
+  const { labels, board } = desk;
+  const figure = (value, label) => h(".mia-report-figure", null, h("b", null, value), desk.note(label));
+  return h(
+    ".mia-report-figures",
+    null,
+    figure(totals.answers.toLocaleString(board.lang), labels.answers),
+    figure(percent(totals.right), labels.right),
+    figure((weeks.at(-1)?.fluent ?? 0).toLocaleString(board.lang), forClass ? labels.fluent_mean : labels.fluent),
+  );
+}
+
+function nextStep(desk, step, forClass) {
+  const practise = () => openSending(desk, "drills", step.pupils.map(({ id }) => id), { level: step.level, signs: step.signs });
+  return h(
+    ".mia-report-step",
+    { class: { "is-struggling": step.struggling } },
+    h("small", null, step.why),
+    h("h3", null, step.title),
+    desk.note(step.advice),
+    chips(step.facts.map(({ written }) => written)),
+    forClass && desk.note(step.pupils.map(({ name }) => name).join(", ")),
+    h(".mia-spacer"),
+    desk.row(desk.action(desk.labels.send_practice, "next", practise)),
+  );
+}
+
+function chart(desk, title, weeks, key, top, written) {
+  const every = Math.ceil(weeks.length / MOST_WEEK_LABELS);
+  const bar = (week, index) => {
+    const named = (weeks.length - 1 - index) % every === 0;
+    const style = { "--share": (week[key] ?? 0) / top };
+    return h("span", { style, title: `${week.label}: ${written(week[key])}` }, h("b", null, named && written(week[key])), h("i"), h("small", null, named && week.label));
+  };
+  const spoken = weeks.map((week) => `${week.label}: ${written(week[key])}`).join(". ");
+  return [desk.note(title), h(`.mia-report-chart.is-${key}`, { role: "img", "aria-label": `${title}. ${spoken}` }, weeks.map(bar))];
+}
+
+function slip(desk, { label, advice, count, pupils, asked, given, example }, forClass) {
+  const explain = () => {
+    desk.board.send({ type: "live-explain", asked, given });
+    desk.showProjector();
+  };
+  return h(
+    ".mia-report-slip",
+    null,
+    h("b", null, count),
+    h("div", null, label, desk.note([example, advice].filter(Boolean).join(". ")), forClass && desk.note(pupils.slice(0, 5).join(", "))),
+    example && button({ label: `${desk.labels.explain}: ${label}`, icon: ICONS.screen, tone: "paper", onclick: explain }),
+  );
+}
+
+function children(desk, pupils) {
+  const { board, labels } = desk;
+  const row = (pupil) =>
+    h(
+      "tr",
+      { key: pupil.id },
+      h("th", { scope: "row" }, h("button", { type: "button", onclick: () => board.send({ type: "reports-open", pupil: pupil.id }) }, desk.face(pupil.picture), pupil.name)),
+      h("td", null, h("span.mia-report-meter", { style: { "--share": pupil.fluent / pupil.of } }), `${pupil.fluent} / ${pupil.of}`),
+      h("td", null, percent(pupil.right)),
+      h("td", null, chips(pupil.weak.slice(0, 3))),
+      h("td", null, pupil.next),
+    );
+  const heads = [labels.name, labels.fluent, labels.right, labels.weak, labels.teach_next].map((text) => h("th", { scope: "col" }, text));
+  const sorted = [...pupils].sort((one, other) => one.name.localeCompare(other.name, board.lang));
+  return desk.panel(labels.each_child, h("table.mia-report-table", null, h("thead", null, h("tr", null, heads)), h("tbody", null, sorted.map(row))));
+}
+
+export function reportsTab(desk) {
+  const { board, labels } = desk;
+  const { report, pupil } = desk.view;
+  if (!report) return desk.note(labels.working);
+  const forClass = !pupil;
+  const { weeks } = report;
+  const head = desk.row(
+    pupil && desk.action(labels.whole_class, "leave", () => board.send({ type: "reports-open" })),
+    h("h1.mia-report-title", null, forClass ? labels.whole_class : report.name),
+    pupil && desk.fetchButton(labels.worksheets, { kind: "worksheets", pupil, paper: paperSize() }),
+    ["xlsx", "csv"].map((kind) => desk.fetchButton(labels[kind], { kind, pupil })),
+  );
+  if (!report.totals.answers) return [head, desk.panel(labels.grid, desk.note(labels.no_answers), masteryGrid(report.grid))];
+  return [
+    head,
+    figures(desk, report, forClass),
+    desk.panel(labels.teach_next, h(".mia-report-steps", null, report.next.slice(0, STEPS_SHOWN).map((step) => nextStep(desk, step, forClass)))),
+    desk.panel(labels.grid, masteryGrid(report.grid)),
+    h(
+      ".mia-report-pair",
+      null,
+      desk.panel(
+        labels.weeks,
+        chart(desk, forClass ? labels.fluent_mean : labels.fluent, weeks, "fluent", Math.max(10, ...weeks.map(({ fluent }) => fluent)), Math.round),
+        chart(desk, labels.right, weeks, "right", 100, percent),
+      ),
+      desk.panel(labels.slips, report.slips.length ? report.slips.map((each) => slip(desk, each, forClass)) : desk.note(labels.no_slips)),
+    ),
+    forClass && children(desk, report.pupils),
+  ];
+}

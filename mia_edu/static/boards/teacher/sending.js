@@ -1,0 +1,50 @@
+// The sheet that sends children to an activity. Its fields come with the view.
+import { button, choices } from "../../kit/controls.js";
+import { h } from "../../kit/dom.js";
+
+const MOST_BUTTONS = 4;
+// What the teacher chose last time, for each activity.
+const remembered = {};
+
+// `pupils` is a list of ids, or null for everyone.
+export function openSending(desk, name, pupils, preset = {}) {
+  const form = () => desk.view.forms.find((each) => each.name === name);
+  const settings = { ...Object.fromEntries(form().fields.map((field) => [field.name, field.value])), ...remembered[name], ...preset };
+
+  function send(typed = {}) {
+    remembered[name] = settings;
+    desk.finish({ type: "live-send", form: name, pupils, settings: { ...settings, ...typed } });
+    if (name === "round") desk.showProjector();
+  }
+
+  function control({ name: key, label, options }) {
+    const choose = (value) => {
+      settings[key] = value;
+      desk.board.redraw();
+    };
+    if (!options.length) return desk.field(label, desk.input(key));
+    if (options.length <= MOST_BUTTONS || key === "table") {
+      return h(".mia-desk-field.mia-desk-options", null, h("span", null, label), choices(label, options, settings[key], choose));
+    }
+    const value = String(options.findIndex((option) => option.value === settings[key]));
+    const onchange = ({ target }) => choose(options[target.value].value);
+    return desk.field(label, h("select.mia-input", { value, onchange }, options.map((option, index) => h("option", { value: String(index) }, option.label))));
+  }
+
+  function draw() {
+    const { labels } = desk;
+    const who = pupils ? `${labels.send} (${pupils.length})` : labels.send_all;
+    return desk.dialog(
+      labels[name],
+      h(".mia-desk-about", null, h("span.mia-desk-art", { "aria-hidden": true, html: form().svg }), desk.note(labels[`about_${name}`])),
+      desk.form(
+        send,
+        h(".mia-desk-settings", null, form().fields.map(control)),
+        h(".mia-desk-go", null, button({ label: who, icon: "next", text: true, tone: "green", type: "submit" })),
+      ),
+    );
+  }
+
+  if (form().fields.length) desk.open(draw);
+  else send();
+}
