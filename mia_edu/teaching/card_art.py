@@ -94,12 +94,19 @@ def _text(x: float, y: float, size: int, text: object, fill: str = "#fff") -> st
 
 
 def _dots(count: int, colour: str) -> str:
-    dots = "".join(
-        f'<circle cx="{22 + 14 * (i % 5)}" cy="{103 + 14 * (i // 5)}" '
-        + (f'r="5.5" fill="{colour}"/>' if i < count else 'r="2" fill="#d5d8e4"/>')
-        for i in range(10)
-    )
-    return f'<rect x="11" y="92" width="78" height="36" rx="8" fill="#fff"/>{dots}'
+    """A ten frame. All the dots of a colour are one path, which a browser lays out faster."""
+
+    def discs(places: range, radius: float, fill: str) -> str:
+        arc = f"a{radius} {radius} 0 1 0"
+        outline = "".join(
+            f"M{22 + 14 * (i % 5) - radius} {103 + 14 * (i // 5)}"
+            f"{arc} {2 * radius:g} 0{arc}{-2 * radius:g} 0"
+            for i in places
+        )
+        return outline and f'<path d="{outline}" fill="{fill}"/>'
+
+    frame = '<rect x="11" y="92" width="78" height="36" rx="8" fill="#fff"/>'
+    return frame + discs(range(count), 5.5, colour) + discs(range(count, 10), 2, "#d5d8e4")
 
 
 @lru_cache(maxsize=256)
