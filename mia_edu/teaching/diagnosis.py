@@ -1,6 +1,6 @@
 """What to say about a wrong answer, and about a hand that has no play."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from mia_edu.games.cards import (
@@ -21,7 +21,7 @@ from mia_edu.teaching.pictures.bars import beside
 
 # Each has a short name for teachers at `diagnosis.slips.NAME` in the catalogue.
 SLIPS = ("other-sign", "other-option", "off-by-one", "forgot-mirror", "wild-value")
-Target = Operation | Option | Iterable[Option]
+Target = Operation | Option | Sequence[Option]
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,14 +72,13 @@ def _off_by_one(fact: Fact, believed: int, words: Words) -> str:
 
 
 def _slip(
-    play: Play, options: Sequence[Option], printed: Sequence[Option], words: Words
+    play: Play, options: Sequence[Option], unmirrored: bool, words: Words
 ) -> tuple[str | None, Option, str | None]:
     """The likely slip, the option that the child was aiming at, and what to say about it."""
     fact, swapped = play.fact, _with_other_sign(play.fact)
-    for option in options:
-        as_printed = Option(opposite(option.sign), option.value)
-        if as_printed in printed and as_printed.met_by(fact):
-            return "forgot-mirror", option, words("diagnosis.forgot_mirror")
+    if unmirrored:
+        aim = min(options, key=lambda option: option.value != fact.result)
+        return "forgot-mirror", aim, words("diagnosis.forgot_mirror")
     for option in options:
         if option.met_by(swapped):
             return "other-sign", option, words("diagnosis.other_sign", equation=swapped.equation)
@@ -87,9 +86,7 @@ def _slip(
         if option.value == fact.result:
             key = "wants_sum" if option.sign == "+" else "wants_difference"
             return "other-option", option, words(f"diagnosis.{key}", value=option.value)
-    nearest = sorted(
-        options, key=lambda o: (not o.facts(), o.sign != fact.sign, abs(o.value - fact.result))
-    )
+    nearest = sorted(options, key=lambda o: (o.sign != fact.sign, abs(o.value - fact.result)))
     alike = [option for option in nearest if option.sign == fact.sign]
     if WILD in play.cards and (better := plays_for(play.cards, alike)):
         right = better[0].fact
@@ -102,11 +99,13 @@ def _slip(
 
 def diagnose(play: Play, target: Target, words: Words, printed: Target | None = None) -> Diagnosis:
     """A play that misses `target`. Under a Mirror, `printed` is the card before it was flipped."""
-    options, fact = _options(target), play.fact
-    flipped = printed is not None and set(_options(printed)) != set(options)
-    as_printed = _options(printed) if printed is not None and flipped else ()
-    slip, aim, advice = _slip(play, options, as_printed, words)
-    wanted = [aim] if slip else [option for option in options if option.facts()] or [aim]
+    fact = play.fact
+    # An option that no cards can make is nothing to steer a child toward.
+    numbers = {*HOUSE_NUMBERS, fact.a, fact.b}
+    options = [option for option in _options(target) if option.facts(numbers)] or _options(target)
+    unmirrored = printed is not None and any(option.met_by(fact) for option in _options(printed))
+    slip, aim, advice = _slip(play, options, unmirrored, words)
+    wanted = [aim] if slip else options
     asked = words.join(dict.fromkeys(card_art.option_label(o, words) for o in wanted), "or")
     sentences = [
         words("diagnosis.cards_make", equation=fact.equation),

@@ -2,7 +2,7 @@
 
 from mia_edu import reading
 from mia_edu.activities.explorer.notation import with_plus
-from mia_edu.games.facts import SIGNS, Fact, as_sign
+from mia_edu.games.facts import SIGNS, Fact, as_sign, shown
 from mia_edu.locale import Words
 from mia_edu.reading import Json
 from mia_edu.teaching.diagnosis import diagnose_result
@@ -56,7 +56,7 @@ class FactTab:
         questions = (Missing(fact, True).question, Missing(fact).question, f"{fact.written} = ?")
         view: Json = {
             "numbers": [fact.a, fact.b],
-            "sign": fact.sign,
+            "sign": shown(fact.sign),
             "place": self.place,
             "highest": self._highest(),
             "questions": questions,

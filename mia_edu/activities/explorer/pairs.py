@@ -6,7 +6,7 @@ from mia_edu import reading
 from mia_edu.activities.explorer.notation import with_plus
 from mia_edu.errors import UnreadableError, quoted
 from mia_edu.games.cards import HIGHEST_CARD, Option
-from mia_edu.games.facts import SIGNS, Fact, Sign, as_sign, tidy
+from mia_edu.games.facts import SIGNS, Fact, Sign, as_sign, shown, tidy
 from mia_edu.locale import Words
 from mia_edu.reading import Json
 from mia_edu.teaching.explain import explain
@@ -52,7 +52,7 @@ class PairsTab:
     def view(self, words: Words) -> Json:
         facts = self.target.facts(_NUMBERS)
         view: Json = {
-            "sign": self.target.sign,
+            "sign": shown(self.target.sign),
             "value": self.target.value,
             "highest": _HIGHEST[self.target.sign],
             "title": self._title(words),

@@ -12,13 +12,15 @@
 //
 // All take { onclose, actions } last: a close button, and more buttons to go beside it.
 // The full panel also takes { answered }, which shows the result from its first step.
-// The full panel needs about 340 x 340 px or 640 x 220 px; the others, 300 x 150 px or 480 x 100 px.
+// The full panel needs about 340 x 340 px or 640 x 220 px; a diagnosis or no-play, 300 x 220 px
+// or 560 x 130 px; the others, 300 x 160 px or 480 x 100 px.
 import { button, card } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
-import { picture, sentence } from "./picture.js";
+import { equationsIn, picture, sentence } from "./picture.js";
 
 function paper(kind, key, ...content) {
-  return h(`section.mia-explain.mia-paper.is-${kind}`, { key }, h(".mia-explain-body", null, content));
+  const body = h(`.mia-explain-body.is-${kind}`, null, content);
+  return h(`section.mia-explain.mia-paper.is-${kind}`, { key }, h(".mia-explain-frame", null, body));
 }
 
 function tools(board, spoken, { onclose, actions } = {}) {
@@ -29,6 +31,12 @@ function tools(board, spoken, { onclose, actions } = {}) {
     actions,
     onclose && button({ label: board.labels.close, icon: "close", tone: "paper", onclick: onclose }),
   );
+}
+
+// The equations on the way to the answer.
+function working(sentences, { equation }) {
+  const steps = equationsIn(sentences).filter((sum) => sum !== equation && !sum.includes("?"));
+  return steps.map((sum) => h("b.mia-sum", { key: sum }, sum));
 }
 
 // The question, with its blank left open or filled by the answer.
@@ -67,19 +75,20 @@ export function createExplanation(board) {
       "full",
       "full",
       heading(explanation.question, done || options?.answered ? explanation.result : null),
-      tools(board, steps.slice(0, step + 1).join(" "), options),
+      h(".mia-explain-trail", { "aria-hidden": true }, working(steps.slice(0, step), explanation)),
+      tools(board, steps[step], options),
       picture(svg, { key: `${explanation.question} ${name}`, step, onclick: advance }),
       h("ol.mia-explain-steps", null, steps.map(line)),
       h(".mia-unseen", { role: "status" }, steps[step]),
       h(
-        ".mia-explain-family",
-        { role: "group", "aria-label": labels.family, class: { "is-later": !done } },
-        explanation.family.map((equation) => h("span", null, equation)),
-      ),
-      h(".mia-explain-ways", { role: "group", "aria-label": labels.strategies }, explanation.strategies.map(tab)),
-      h(
-        ".mia-explain-pace",
+        ".mia-explain-foot",
         null,
+        h(".mia-explain-ways", { role: "group", "aria-label": labels.strategies }, explanation.strategies.map(tab)),
+        h(
+          ".mia-explain-family",
+          { role: "group", "aria-label": labels.family, class: { "is-later": !done } },
+          explanation.family.map((equation) => h("span", null, equation)),
+        ),
         button({
           label: done ? labels.again : labels.next_step,
           icon: done ? "again" : "next",
@@ -95,8 +104,6 @@ export function createExplanation(board) {
 
 export function briefExplanation(board, explanation, options) {
   const [{ title, steps, svg }] = explanation.strategies;
-  const working = steps.flatMap((text) => sentence(text).filter((part) => part.tag));
-  const others = working.filter((sum) => sum.children[0].text !== explanation.equation && !sum.children[0].text.includes("?"));
   return paper(
     "brief",
     explanation.question,
@@ -105,7 +112,7 @@ export function briefExplanation(board, explanation, options) {
       ".mia-explain-words",
       null,
       heading(explanation.question, explanation.result),
-      h("p.mia-explain-gist", null, h("span", null, title), others),
+      h("p.mia-explain-gist", null, h("span", null, title), working(steps, explanation)),
     ),
     tools(board, steps.join(" "), options),
   );

@@ -59,7 +59,7 @@ def put_back(problem: Missing) -> Working:
     frames.total("?", 0, GLOW, until=1)
     frames.total(answer, 1)
     moves = [
-        Move("taken_and_left", taken=taken, n=left),
+        Move("taken_and_left" if left else "taken_and_none_left", taken=taken, n=left),
         Move("put_back" if taken else "put_none_back", plus(left, taken), n=taken),
     ]
     return Working(

@@ -56,7 +56,7 @@ def count_up(fact: Fact) -> Working:
     line.tally(fact.b, fact.a, fact.result, 2)
     moves = [
         Move("how_far", start=fact.b, end=fact.a),
-        Move("count_up", start=fact.b, numbers=", ".join(map(str, landings))),
+        Move("count_up", n=fact.result, start=fact.b, numbers=", ".join(map(str, landings))),
         Move("that_many_hops", plus(fact.b, fact.result), n=fact.result),
     ]
     return Working("count-up", moves, line, Move("hops", n=fact.result, start=fact.b, end=fact.a))

@@ -2,8 +2,8 @@
 import { button, card, sheet } from "../../kit/controls.js";
 import { h } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
-import { question } from "../../parts/picker.js";
-import { keys, signs } from "./numbers.js";
+import { question, signButtons } from "../../parts/picker.js";
+import { keys } from "./numbers.js";
 
 const MIRROR = "M12 3v18M8 7L3 12l5 5zM16 7l5 5-5 5z";
 
@@ -81,7 +81,7 @@ export function createHand(board) {
         null,
         card(view.operation),
         h(".mia-explorer-halves", null, halves(view)),
-        signs(board, option.sign, (sign) => tap({ option: half, sign })),
+        signButtons(board, option.sign, (sign) => tap({ option: half, sign })),
       ),
       keys(board, option.value, 20, (number) => tap({ option: half, number })),
     );

@@ -1,19 +1,12 @@
 // Choosing one fact, or a target and its pairs.
 import { choices } from "../../kit/controls.js";
 import { h } from "../../kit/dom.js";
-import { icon } from "../../kit/icons.js";
 import { numberKeys } from "../../parts/numbers.js";
-import "../../parts/picker.js";
+import { signButtons } from "../../parts/picker.js";
 import { picture } from "../../parts/picture.js";
 
 export function keys(board, chosen, highest, choose) {
   return numberKeys(board.labels.numbers, 0, 20, choose, (number) => ({ "aria-pressed": number === chosen, disabled: number > highest }));
-}
-
-export function signs(board, chosen, choose) {
-  const one = (sign, word) =>
-    h(`button.mia-sign.is-${word}`, { type: "button", "aria-label": board.labels[word], "aria-pressed": (chosen === "+") === (sign === "+"), onclick: () => choose(sign) }, icon(word));
-  return h(".mia-signs.is-chosen", null, one("+", "plus"), one("-", "minus"));
 }
 
 export function factChooser(board, view, tap) {
@@ -26,7 +19,7 @@ export function factChooser(board, view, tap) {
     );
   const questions = view.questions.map((label, value) => ({ label, value })).reverse();
   return [
-    h(".mia-explorer-sum", null, number(0, labels.first_number), signs(board, view.sign, (sign) => tap({ sign })), number(1, labels.second_number)),
+    h(".mia-explorer-sum", null, number(0, labels.first_number), signButtons(board, view.sign, (sign) => tap({ sign })), number(1, labels.second_number)),
     keys(board, view.numbers[view.place], view.highest, (value) => tap({ number: value })),
     choices(labels.which_blank, questions, view.blank, (blank) => tap({ blank })),
   ];
@@ -35,7 +28,7 @@ export function factChooser(board, view, tap) {
 export function pairsChooser(board, view, tap) {
   const box = h("span.mia-slot");
   return [
-    h(".mia-explorer-sum.is-target", null, box, signs(board, view.sign, (sign) => tap({ sign })), box, h("span", null, "="), h("span.mia-explorer-number", null, view.value)),
+    h(".mia-explorer-sum.is-target", null, box, signButtons(board, view.sign, (sign) => tap({ sign })), box, h("span", null, "="), h("span.mia-explorer-number", null, view.value)),
     keys(board, view.value, view.highest, (number) => tap({ number })),
   ];
 }

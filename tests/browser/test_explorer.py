@@ -1,0 +1,91 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.screens import SIZES, layout_faults, serious_accessibility_faults, settle
+
+
+def heading(board):
+    return board.page.locator(".mia-explain-heading").first
+
+
+def tap_in_sheet(board, name):
+    board.page.get_by_role("dialog").get_by_role("button", name=name, exact=True).last.click()
+    settle(board.page)
+
+
+def test_a_hand_is_chosen_by_tapping_and_stepped_through_with_a_clicker(screen):
+    board = screen("explorer")
+    board.press("8")
+    for card in ("6", "7", "2", "9", "Extra Time"):
+        tap_in_sheet(board, card)
+    expect(board.page.get_by_role("dialog")).to_have_count(0)
+    board.press("a sum of 5")
+    tap_in_sheet(board, "13")
+    assert serious_accessibility_faults(board.page) == []
+    board.key("Escape")
+    expect(heading(board)).to_have_text("6 + 7 = ?")
+    for _ in range(3):
+        board.key("PageDown")
+    expect(heading(board)).to_have_text("6 + 7 = 13")
+    board.key("PageDown")
+    expect(heading(board)).to_have_text("6 − 2 = ?")
+    board.press("Mirror")
+    expect(board.page.locator(".mia-explain-grid")).to_be_visible()
+    assert serious_accessibility_faults(board.page) == []
+
+
+def test_a_fact_and_the_pairs_of_ten(screen):
+    board = screen("explorer", lang="es")
+    for name in ("Una cuenta", "4", "8", "menos"):
+        board.press(name)
+    expect(heading(board)).to_have_text("8 − 4 = ?")
+    assert serious_accessibility_faults(board.page) == []
+    board.reload()
+    expect(heading(board)).to_have_text("8 − 4 = ?")
+    board.press("Parejas")
+    expect(board.page.locator(".mia-explorer-pair")).to_have_count(6)
+    assert serious_accessibility_faults(board.page) == []
+    board.press("3 + 7 = 10")
+    expect(heading(board)).to_have_text("3 + 7 = ?")
+
+
+def test_a_link_typed_by_hand_opens_on_a_mistake(screen):
+    board = screen("explorer", link="fact=8+5&given=12")
+    expect(board.page.locator(".mia-explain")).to_contain_text("Did you count the 8 too?")
+    board.press("Show how")
+    expect(heading(board)).to_have_text("8 + 5 = ?")
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_the_explorer_fits(screen, size):
+    board = screen("explorer", size=size, lang="es", hand="8,4,wild,3,9", operation="+11/-3")
+    for name in (
+        "8",
+        "Cerrar",
+        "una suma que dé 11",
+        "Cerrar",
+        "Una cuenta",
+        "Parejas",
+        "menos",
+        "0",
+    ):
+        board.press(name)
+        assert layout_faults(board.page) == [], name
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_a_quick_check_from_start_to_end(screen, size):
+    board = screen("check", size=size, questions=["8+5", "4+?=11"])
+    taps = [
+        ("12", "You said12"),
+        ("13", "Yes! 8 + 5 = 13."),
+        ("Next", "4 + ? = 11"),
+        ("Hint", "How many more make 11?"),
+        ("7", "Yes! 4 + 7 = 11."),
+        ("Next", "Finished!"),
+    ]
+    for name, shown in taps:
+        board.press(name)
+        expect(board.page.locator(".mia-stage")).to_contain_text(shown)
+        assert layout_faults(board.page) == [], name
+        assert size != "tablet" or serious_accessibility_faults(board.page) == []
