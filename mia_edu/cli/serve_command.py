@@ -3,6 +3,7 @@
 import argparse
 import threading
 import webbrowser
+from functools import partial
 from pathlib import Path
 
 from mia_edu import reading
@@ -33,6 +34,13 @@ def read_data_dir(args: argparse.Namespace) -> Path:
     return folder
 
 
+def announce(args: argparse.Namespace, url: str, greeting: str) -> None:
+    print(greeting, flush=True)
+    if not args.no_browser:
+        # Some browsers do not return until they are closed.
+        threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+
+
 def configure(parser: argparse.ArgumentParser) -> None:
     add_server_arguments(parser, port=8866)
     parser.add_argument(
@@ -52,19 +60,14 @@ def run(args: argparse.Namespace, words: Words) -> int:
     if args.notebooks and not library.pages(LANGUAGES[0]):
         raise MiaError("server.no_notebooks", path=library.folder)
 
-    from mia_edu.server.app import EVERY_ADDRESS, MiaVoila
-
-    def ready(url: str, greeting: str) -> None:
-        print(greeting, flush=True)
-        if not args.no_browser:
-            # Some browsers do not return until they are closed.
-            threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+    from mia_edu.server.app import MiaVoila
+    from mia_edu.server.listening import EVERY_ADDRESS, LOOPBACK
 
     MiaVoila(
-        ip=args.ip or (EVERY_ADDRESS if args.classroom else "127.0.0.1"),
+        ip=args.ip or (EVERY_ADDRESS if args.classroom else LOOPBACK),
         port=port,
         root_dir=str(library.folder),
         classroom=args.classroom,
         class_data_dir=str(folder),
-    ).serve(words, ready)
+    ).serve(words, partial(announce, args))
     return 0

@@ -1,8 +1,6 @@
 """`mia-edu serve`: Voilà with our pages in place of its own, and without what shows files."""
 
 import asyncio
-import errno
-import ipaddress
 import logging
 import re
 import signal
@@ -13,70 +11,30 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
-from jupyter_client.kernelspec import KernelSpecManager
 from jupyter_core.paths import jupyter_config_path
-from tornado import httpserver, netutil, web
+from tornado import httpserver, web
 from traitlets import Bool, Unicode, default
 from traitlets.config import Config
 from voila.app import Voila
 
-from mia_edu.errors import MiaError, quoted
 from mia_edu.locale import Words
 from mia_edu.server import routes
 from mia_edu.server.handlers import ROOT_SETTING, Pages
-from mia_edu.server.kernels import KernelLimits, KernelPool, kernel_environment
+from mia_edu.server.kernels import KernelLimits, KernelPool, ThisPython, kernel_environment
 from mia_edu.server.library import Library
+from mia_edu.server.listening import EVERY_ADDRESS, LOOPBACK, bind, host_pattern, is_loopback
 from mia_edu.server.site import Site
 from mia_edu.server.visits import Visits
 
-EVERY_ADDRESS = "0.0.0.0"
-_PORTS_TO_TRY = 20
-_LAST_PORT = 65535
 # What Voilà's full front end needs of Voilà's routes. The rest list or serve files.
 _KEPT = re.compile(r"/(api/kernels|voila/(templates|static|labextensions|api/themes))/")
 # The path of a Unix socket must fit in 104 bytes, of which a kernel's own name takes 49.
 _LONGEST_SOCKET_FOLDER = 52
-_PORT_TAKEN = (errno.EADDRINUSE, errno.EACCES, getattr(errno, "WSAEACCES", errno.EACCES))
-
-
-class ThisPython(KernelSpecManager):
-    """Ignores the kernels that a user has installed, which may not have this package."""
-
-    def _kernel_dirs_default(self) -> list[str]:
-        return []
 
 
 class WrongHostHandler(Pages):
     def prepare(self) -> None:
         raise web.HTTPError(403)
-
-
-def is_loopback(ip: str) -> bool:
-    try:
-        return ipaddress.ip_address(ip).is_loopback
-    except ValueError:
-        return ip == "localhost"
-
-
-def host_pattern(ip: str) -> str:
-    """The names by which we may be asked. Any other is a site that points its own name at us."""
-    if is_loopback(ip):
-        return r"(localhost|127(\.\d+){3}|\[::1\])$"
-    machine = socket.gethostname().lower()
-    names = ("localhost", ip.lower(), machine, f"{machine.partition('.')[0]}.local")
-    return rf"(\d+(\.\d+){{3}}|\[[\da-f:]+\]|{'|'.join(map(re.escape, names))})$"
-
-
-def bind(ip: str, port: int) -> list[socket.socket]:
-    """Listen on this port, or the next one that is free."""
-    last = min(port + _PORTS_TO_TRY - 1, _LAST_PORT)
-    for candidate in range(port, last + 1):
-        try:
-            return netutil.bind_sockets(candidate, ip)
-        except (OSError, UnicodeError) as error:
-            if getattr(error, "errno", None) not in _PORT_TAKEN:
-                raise MiaError("server.cannot_listen", ip=quoted(ip)) from error
-    raise MiaError("server.no_port", first=port, last=last)
 
 
 def _log_request(handler: web.RequestHandler) -> None:
@@ -88,6 +46,8 @@ def _log_request(handler: web.RequestHandler) -> None:
 class MiaVoila(Voila):  # type: ignore[misc]
     """Like Voilà, it also takes settings from `voila.json` in Jupyter's configuration folders."""
 
+    ip: str
+    port: int
     classroom = Bool(False)
     class_data_dir = Unicode()
 
@@ -148,18 +108,19 @@ class MiaVoila(Voila):  # type: ignore[misc]
 
     @property
     def home_url(self) -> str:
-        host = {EVERY_ADDRESS: "127.0.0.1", "::": "::1"}.get(self.ip, self.ip)
+        host = {EVERY_ADDRESS: LOOPBACK, "::": "::1"}.get(self.ip, self.ip)
         return f"http://{f'[{host}]' if ':' in host else host}:{self.port}{self.base_url}"
 
     def _application(self, settings: dict[str, Any], site: Site, room: Any) -> web.Application:
         app = web.Application(
-            **settings | {ROOT_SETTING: site.root},
+            **settings,
             default_handler_class=WrongHostHandler,
             log_function=_log_request,
             compress_response=True,
             # Jupyter's default makes Tornado print a warning, and idle kernels are culled anyway.
             ws_ping_interval=0,
         )
+        app.settings[ROOT_SETTING] = site.root
         rules = [
             *routes.open_routes(site.root),
             *(room.handlers if room else ()),

@@ -6,7 +6,6 @@ from pathlib import Path
 from secrets import token_hex
 from typing import Any
 
-from jupyter_server.auth.decorator import authorized
 from jupyter_server.services.contents.filemanager import FileContentsManager
 from tornado import web
 from voila.configuration import VoilaConfiguration
@@ -59,13 +58,13 @@ class FrontEndHandler(Pages, SiteHandler, VoilaHandler):  # type: ignore[misc]
         return config | {"fullMathjaxUrl": "", "mia": self._frame}
 
     @web.authenticated
-    @authorized("execute", "kernels")
     async def get(self, lang: str, name: str) -> None:
+        await self.require_kernels()
         page = self.find(lang, name)
         visit = self.site.visits.open(self.tab_id or token_hex(), page, link=None)
         try:
-            kernel = await asyncio.wait_for(visit.borrow(), _PATIENCE_SECONDS)
-        except TimeoutError:
+            kernel = await asyncio.wait_for(visit.lend(), _PATIENCE_SECONDS)
+        except (TimeoutError, asyncio.CancelledError):
             self.set_header("Refresh", "3")
             raise web.HTTPError(503) from None
         self.kernel_manager = _OneKernel(kernel)

@@ -4,6 +4,7 @@ import gzip
 import json
 import re
 from contextlib import suppress
+from datetime import UTC, datetime
 from functools import cache
 from typing import Any
 
@@ -77,7 +78,7 @@ class Pages(Compressing):
 class JsonSocket(websocket.WebSocketHandler):
     """The server's end of `pages/socket.js`."""
 
-    def check_origin(self, origin: str) -> bool:
+    def check_origin(self, origin: str = "") -> bool:
         # Jupyter's handlers relax this check, and Binder switches it off.
         return websocket.WebSocketHandler.check_origin(self, origin)
 
@@ -94,6 +95,8 @@ class JsonSocket(websocket.WebSocketHandler):
         elif parsed.get("type") == "ping":
             self.send_json({"type": "pong"})
         else:
+            # Jupyter Server reports this to a hub, which would otherwise cull a class at play.
+            self.settings["mia_edu_last_activity"] = datetime.now(UTC)
             self.on_json(parsed)
 
     def on_json(self, message: Json) -> None:

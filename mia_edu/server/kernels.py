@@ -6,6 +6,7 @@ from collections.abc import Callable, Coroutine, Mapping
 from pathlib import Path
 from typing import Any
 
+from jupyter_client.kernelspec import KernelSpecManager
 from jupyter_core.utils import ensure_async
 from traitlets import Float, Integer
 from traitlets.config import LoggingConfigurable
@@ -31,6 +32,13 @@ def kernel_environment(data_dir: Path | None) -> dict[str, str]:
     inherited = {name: value for name, value in os.environ.items() if name != "MIA_EDU_LOCAL"}
     local = {"MIA_EDU_LOCAL": "1", "MIA_EDU_DATA_DIR": str(data_dir)} if data_dir else {}
     return inherited | local
+
+
+class ThisPython(KernelSpecManager):
+    """Ignores the kernels that a user has installed, which may not have this package."""
+
+    def _kernel_dirs_default(self) -> list[str]:
+        return []
 
 
 class KernelLimits(LoggingConfigurable):
@@ -87,14 +95,13 @@ class KernelPool:
         task.add_done_callback(self._tasks.discard)
         return task
 
-    def warm_up(self) -> None:
-        while len(self._warm) < min(self.limits.warm, self.limits.most - self._lent):
-            self._warm.append(self.spawn(self._start()))
-
-    def cool_down(self) -> None:
-        while self._warm:
+    def keep_warm(self, count: int) -> None:
+        """Start or stop kernels until this many are warm, as far as the cap allows."""
+        while len(self._warm) > count:
             self._lent += 1
             self.spawn(self._discard(self._warm.pop()))
+        while len(self._warm) < min(count, self.limits.most - self._lent):
+            self._warm.append(self.spawn(self._start()))
 
     async def borrow(self, on_full: Callable[[], None]) -> Kernel:
         """A kernel that has run no notebook. At the cap, callers wait and are served in order."""

@@ -1,6 +1,7 @@
 """The notebooks that the app shows, and what their metadata says about them."""
 
 import json
+import logging
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,6 +12,7 @@ from mia_edu.reading import Json
 # It teaches Python, and the app shows no code.
 LAB_ONLY = "python-api"
 _LAST = 1000
+_DAMAGE = (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError)
 
 
 def notebooks_dir() -> Path:
@@ -40,7 +42,7 @@ class Page:
 
 
 def _read(path: Path) -> Page:
-    notebook = json.loads(path.read_text(encoding="utf-8-sig"))
+    notebook = json.loads(path.read_bytes())
     about = notebook["metadata"].get("mia_edu", {})
     return Page(
         path,
@@ -83,5 +85,5 @@ class Library:
         for path in filter(None, paths):
             try:
                 yield _read(path)
-            except (OSError, ValueError, LookupError, TypeError, AttributeError):
-                continue
+            except _DAMAGE as error:
+                logging.getLogger(__name__).warning("%s cannot be read: %r", path, error)

@@ -16,6 +16,8 @@ from mia_edu.server.library import Library, Page
 from mia_edu.server.outputs import prose_html
 
 HERE = Path(__file__).parent
+# Where the app is under the prefix of a Jupyter Server.
+MOUNT = "mia/"
 # The apps that a teacher shows on the projector. The others are games.
 TOOLS = ("stepper", "explorer")
 _templates = jinja2.Environment(

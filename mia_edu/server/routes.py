@@ -3,7 +3,6 @@
 from re import escape
 from typing import Any
 
-from jupyter_server.auth.decorator import authorized, ws_authenticated
 from jupyter_server.base.handlers import JupyterHandler
 from tornado import web
 
@@ -39,9 +38,8 @@ class NotebookHandler(Pages, SiteHandler):
 class VisitSocket(JsonSocket, SiteHandler):
     visit: Visit | None = None
 
-    @ws_authenticated
-    @authorized("execute", "kernels")
     async def get(self, lang: str, name: str) -> None:
+        await self.require_kernels()
         self.page = self.find(lang, name)
         await super().get()
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from jupyter_core.utils import ensure_async
 from jupyter_server.base.handlers import JupyterHandler
 from tornado import web
 
@@ -21,10 +22,16 @@ class Site:
 
 
 class SiteHandler(JupyterHandler):
-    auth_resource = "kernels"
-
     def initialize(self, site: Site) -> None:
         self.site = site
+
+    async def require_kernels(self) -> None:
+        """Refuse a visitor whom the server does not allow to run kernels."""
+        user = self.current_user
+        if not user or not await ensure_async(
+            self.authorizer.is_authorized(self, user, "execute", "kernels")
+        ):
+            raise web.HTTPError(403)
 
     def find(self, lang: str, name: str) -> Page:
         page = self.site.library.page(lang, name)

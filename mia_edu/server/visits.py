@@ -4,9 +4,9 @@ import asyncio
 import time
 from collections.abc import Callable
 from datetime import UTC, datetime
-from typing import Protocol
+from typing import Any, Protocol
 
-import nbformat
+from nbformat import from_dict
 from voila.execute import VoilaExecutor
 
 from mia_edu.reading import Json
@@ -35,11 +35,11 @@ class Visit:
         self._pool = pool
         self._state: Json = {"type": "loading"}
         self._comm_ids: list[str] = []
-        self._task: asyncio.Task[None] | None = None
+        self._task: asyncio.Task[Any] | None = None
 
     def attach(self, tab: Tab) -> None:
-        self.tab = tab
         self.start()
+        self.tab = tab
         tab.send_json(self._state)
 
     def detach(self, now: float) -> None:
@@ -49,7 +49,7 @@ class Visit:
 
     def start(self) -> None:
         if self._task is None:
-            self._state = {"type": "loading"}
+            self._announce({"type": "loading"})
             self._task = self._pool.spawn(self._run())
 
     def stop(self) -> None:
@@ -59,7 +59,12 @@ class Visit:
             self._pool.give_back(self.kernel)
         self._task, self.kernel, self._comm_ids = None, None, []
 
-    async def borrow(self) -> Kernel:
+    def lend(self) -> asyncio.Task[Kernel]:
+        """A kernel for Voilà's own handler to run the notebook in."""
+        self._task = self._pool.spawn(self._borrow())
+        return self._task
+
+    async def _borrow(self) -> Kernel:
         """A kernel for this visit, in the notebook's folder."""
         self.kernel = kernel = await self._pool.borrow(lambda: self._announce({"type": "full"}))
         await kernel.run(f"__import__('os').chdir({str(self.page.path.parent)!r})")
@@ -67,11 +72,11 @@ class Visit:
 
     def recover(self) -> None:
         """The kernel has died. Get another, unless it was running the notebook that killed it."""
-        was_playable = self._state["type"] == "outputs"
+        if self._state["type"] != "outputs":
+            self._fail("its kernel died")
+            return
         self.stop()
-        if not was_playable:
-            self._announce({"type": "failed"})
-        elif self.tab:
+        if self.tab:
             self.start()
 
     def forward(self, board: object, message: object) -> None:
@@ -87,32 +92,30 @@ class Visit:
         if self.tab:
             self.tab.send_json(state)
 
+    def _fail(self, cause: object) -> None:
+        self._pool.limits.log.error("%s did not run: %s", self.page.path.name, cause)
+        self._announce({"type": "failed"})
+        self.stop()
+
     async def _run(self) -> None:
         try:
-            kernel = await self.borrow()
+            kernel = await self._borrow()
             self._announce({"type": "loading"})
             self._announce(await self._execute(kernel))
         except Exception as error:
-            self._pool.limits.log.error("%s did not run: %s", self.page.path.name, error)
-            self._announce({"type": "failed"})
-            self.stop()
+            self._fail(error)
             return
         if self._state["type"] == "outputs":
             await self._relay(kernel)
 
     async def _execute(self, kernel: Kernel) -> Json:
         """Have Voilà run the notebook, and return what the page is to show."""
-        cells = [
-            nbformat.from_dict(cell | {"metadata": {}, "outputs": []}) for cell in self.page.cells
-        ]
-        executor = VoilaExecutor(
-            nbformat.from_dict({"cells": cells, "metadata": {}}),
-            km=kernel.manager,
-            timeout=CELL_SECONDS,
-        )
+        cells = [cell | {"metadata": {}, "outputs": []} for cell in self.page.cells]
+        notebook = from_dict({"cells": cells, "metadata": {}})  # type: ignore[no-untyped-call]
+        executor = VoilaExecutor(notebook, km=kernel.manager, timeout=CELL_SECONDS)
         executor.kc = kernel.client
         shown, comm_ids = [], list[str]()
-        for index, cell in enumerate(cells):
+        for index, cell in enumerate(notebook.cells):
             await executor.execute_cell(cell, None, index, store_history=False)
             for output in cell["outputs"]:
                 comm_id = output.get("data", {}).get(WIDGET, {}).get("model_id")
@@ -154,7 +157,10 @@ class Visits:
         self._sweeper = self._sweeper or self.pool.spawn(self._keep_sweeping())
 
     def open(self, tab_id: str, page: Page, link: str | None) -> Visit:
-        """The tab's visit if it has come back to the same page and link, or else a new one."""
+        """The tab's visit if it has come back to the same page and link, or else a new one.
+
+        A visit with no link is for Voilà's own front end, and is always new.
+        """
         self.expect()
         visit = self._visits.get(tab_id)
         if visit and visit.tab:
@@ -195,15 +201,14 @@ class Visits:
         for tab_id, visit in sorted(self._visits.items(), key=lambda item: item[1].used_at):
             if visit.tab:
                 patience = limits.yield_seconds if needed > 0 else limits.idle_seconds
+            elif needed > 0 and visit.link is not None:
+                patience = _RELOAD_SECONDS
             else:
-                patience = _RELOAD_SECONDS if needed > 0 else limits.abandoned_seconds
+                patience = limits.abandoned_seconds
             if now - visit.used_at < patience or (visit.tab and not visit.kernel):
                 continue
             needed -= visit.kernel is not None
             visit.stop()
             if not visit.tab:
                 del self._visits[tab_id]
-        if now - self._expected_at > limits.idle_seconds:
-            self.pool.cool_down()
-        else:
-            self.pool.warm_up()
+        self.pool.keep_warm(limits.warm if now - self._expected_at < limits.idle_seconds else 0)

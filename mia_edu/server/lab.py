@@ -1,0 +1,47 @@
+"""`mia-edu lab`: JupyterLab on a teacher's own copy of the lessons, asking no other host."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+from jupyterlab.labapp import LabApp
+
+from mia_edu.locale import Words
+from mia_edu.server.kernels import kernel_environment
+from mia_edu.server.listening import LOOPBACK, bind
+
+FIRST_LESSON = "1-how-to-play.ipynb"
+_OFFLINE = (
+    "--LabApp.news_url=None",
+    "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+    "--LabApp.extension_manager=readonly",
+)
+
+
+def _free_port(wanted: int) -> int:
+    with bind(LOOPBACK, wanted)[0] as probe:
+        return int(probe.getsockname()[1])
+
+
+def run_lab(
+    folder: Path, port: int, data_dir: Path, words: Words, ready: Callable[[str, str], None]
+) -> None:
+    """Run until interrupted. `ready` is given the address to open and the text to show."""
+    os.environ.update(kernel_environment(data_dir))
+    server = LabApp.initialize_server(  # type: ignore[no-untyped-call]
+        [
+            *_OFFLINE,
+            "--no-browser",
+            "--allow-root",
+            "--log-level=ERROR",
+            f"--ip={LOOPBACK}",
+            f"--port={_free_port(port)}",
+            f"--ServerApp.root_dir={folder}",
+            "--ServerApp.answer_yes=True",
+            "--ServerApp.kernel_spec_manager_class=mia_edu.server.kernels.ThisPython",
+        ]
+    )
+    path = f"{server.base_url}lab/tree/{words.lang}/{FIRST_LESSON}"
+    url = f"http://{LOOPBACK}:{server.port}{path}?token={server.identity_provider.token}"
+    server.io_loop.add_callback(ready, url, words("server.lab.running", url=url, path=folder))
+    server.start()

@@ -1,0 +1,44 @@
+"""Where a server listens, and the names to which it answers."""
+
+import errno
+import ipaddress
+import re
+import socket
+
+from tornado import netutil
+
+from mia_edu.errors import MiaError, quoted
+
+LOOPBACK = "127.0.0.1"
+EVERY_ADDRESS = "0.0.0.0"
+_PORTS_TO_TRY = 20
+_LAST_PORT = 65535
+_PORT_TAKEN = (errno.EADDRINUSE, errno.EACCES, getattr(errno, "WSAEACCES", errno.EACCES))
+
+
+def is_loopback(ip: str) -> bool:
+    try:
+        return ipaddress.ip_address(ip).is_loopback
+    except ValueError:
+        return ip == "localhost"
+
+
+def host_pattern(ip: str) -> str:
+    """The names by which we may be asked. Any other is a site that points its own name at us."""
+    if is_loopback(ip):
+        return r"(localhost|127(\.\d+){3}|\[::1\])$"
+    machine = socket.gethostname().lower()
+    names = ("localhost", ip.lower(), machine, f"{machine.partition('.')[0]}.local")
+    return rf"(\d+(\.\d+){{3}}|\[[\da-f:]+\]|{'|'.join(map(re.escape, names))})$"
+
+
+def bind(ip: str, port: int) -> list[socket.socket]:
+    """Listen on this port, or the next one that is free."""
+    last = min(port + _PORTS_TO_TRY - 1, _LAST_PORT)
+    for candidate in range(port, last + 1):
+        try:
+            return netutil.bind_sockets(candidate, ip)
+        except (OSError, UnicodeError) as error:
+            if getattr(error, "errno", None) not in _PORT_TAKEN:
+                raise MiaError("server.cannot_listen", ip=quoted(ip)) from error
+    raise MiaError("server.no_port", first=port, last=last)
