@@ -5,14 +5,12 @@ The learners are simulated: no figure here comes from a child.
 
 import json
 import time
-from random import Random
 from statistics import median
 
 from benchmarks.learners import Learner
 from mia_edu.activities.base import Viewer
 from mia_edu.activities.keeper import Keeper
 from mia_edu.activities.session import Session
-from mia_edu.games.chance import one_of
 from mia_edu.locale import Words
 from mia_edu.teaching.levels import LEVELS
 from mia_edu.teaching.mastery import DAY, Mastery
@@ -55,16 +53,16 @@ def facts_asked(learner, level, signs, rounds):
 
 
 def leaning(level, signs, weak, learners, rounds=10, met=2):
-    """The share of questions that turn on a weak fact: in the drills, and in a plain shuffle."""
-    facts, drilled, plain, total = LEVELS[level].facts(signs), 0, 0, 0
+    """The share of questions that turn on a weak fact: in the drills, and in a plain shuffle.
+
+    A shuffle asks every fact equally often, so its share is exact.
+    """
+    facts, was_weak = LEVELS[level].facts(signs), []
     for seed in range(learners):
-        learner, rng = Learner(seed, facts, weak), Random(seed)
+        learner = Learner(seed, facts, weak)
         learner.meet_every_fact(met)
-        asked = facts_asked(learner, level, signs, rounds)
-        drilled += sum(fact in learner.weak for fact in asked)
-        plain += sum(one_of(facts, rng) in learner.weak for _ in asked)
-        total += len(asked)
-    return drilled / total, plain / total
+        was_weak += [fact in learner.weak for fact in facts_asked(learner, level, signs, rounds)]
+    return sum(was_weak) / len(was_weak), weak / len(facts)
 
 
 def _cpu(work):
@@ -92,7 +90,9 @@ def report_storage():
     print(f"  a question takes {median(times['year']) / median(times['new']):.2f}x a new device's")
     Tab(storages["year"])
     hello = len(json.dumps(Tab(storages["year"]).hello))
-    print(f"  hello {hello / 1000:.0f} kB; stored {len(json.dumps(storages['year'])) / 1000:.0f} kB")
+    print(
+        f"  hello {hello / 1000:.0f} kB; stored {len(json.dumps(storages['year'])) / 1000:.0f} kB"
+    )
     tenth = min(_cpu(lambda: Mastery(year[: len(year) // 10])) for _ in range(5))
     whole = min(_cpu(lambda: Mastery(year)) for _ in range(5))
     print(f"  mastery of 10x the answers takes {whole / tenth:.1f}x as long")

@@ -15,7 +15,7 @@ _MIXED = ("result", "pair", "missing", "all-pairs", "result", "mirror", "missing
 _REST = 2
 _ASKED_BEFORE = 0.05
 # What the facts with no recent failure weigh together, so that a large level cannot drown the rest.
-_SOUND_WEIGHT = 30
+_SOUND_WEIGHT = 20
 
 
 def choose_fact(
