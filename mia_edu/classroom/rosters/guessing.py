@@ -91,8 +91,8 @@ def _name_columns(rows: list[Row], typed: bool) -> list[int]:
     if not wordy:
         return [column for column in searched if share(column, bool) >= 0.5][:1]
     first = wordy[0]
-    if typed and first + 1 not in wordy and share(first + 1, lambda text: text[:1].isupper()):
-        return [first + 1, first]  # a few of the names were typed as "García, Ana"
+    if typed and 0 < share(first + 1, lambda text: _is_wordy(text) and text[0].isupper()) < 0.8:
+        return [first + 1, first]  # only some of the names were typed as "García, Ana"
     if share(first, lambda text: "," in text) >= 0.5:
         return [first]
     run = [first]

@@ -8,7 +8,7 @@ _BULLET = re.compile(r"^(?:[0-9]{1,3}(?:[.)ºª°-]+ ?| - | )(?=[^\W\d])|[-–�
 _ADDRESS = re.compile(r"[<(]?[^\s@<(]{1,64}@[^\s@]{1,200}\.[^\s@]+")
 _NUMBER = re.compile(r"[0-9\s.,/:()%-]+|\+[0-9 ]{7,}")
 _REMARK = re.compile(
-    r"[#_=*-]{2}|#|//|.*:( |$)|(sub)?total(es|s)?\b|(pagina|page|pag\.?) [0-9]"
+    r"```|--|#|//|.*:( |$)|(sub)?total(es|s)?\b|(pagina|page|pag\.?) [0-9]"
     r"|(fecha|impreso|generado|exportado|printed|generated|exported|fin del?|end of)\b"
     r"|[0-9]+ (alumn|estudiantes|pupils|students|children|rows|filas)|\([0-9]+ "
 )
