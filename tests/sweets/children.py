@@ -2,7 +2,6 @@
 
 from random import Random
 
-from mia_edu.activities.market.choosing import pointer
 from mia_edu.activities.market.game import Game
 from mia_edu.games.sweets.deck import house_sweets, new_game
 from mia_edu.games.sweets.floor import Bell, Floor
@@ -12,7 +11,7 @@ from mia_edu.games.sweets.simulate import NAMES
 def tap(game, rng, slips):
     """Follow the pointing hand, or with chance `slips` tap any card instead."""
     sight = game.floor.sight(0)
-    target = pointer(sight, game.choices[0], game.position.values) or {"at": None}
+    target = game.advice(0) or {"at": None}
     if target["at"] != "bell" and rng.random() < slips:
         game.pick(0, rng.choice(list(sight.hand)), 0)
     elif target["at"] == "card":

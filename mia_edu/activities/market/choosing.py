@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from random import Random
 
+from mia_edu.games.chance import one_of
 from mia_edu.games.sweets.bots import favourite
 from mia_edu.games.sweets.floor import Offer, Sight
 from mia_edu.games.sweets.moves import Hand
@@ -38,27 +40,39 @@ def payment(sight: Sight, choice: Choice, offer: Offer) -> str | None:
     return sight.own_kind if sight.own and sight.own.cards == offer.cards else None
 
 
-def pointer(sight: Sight, choice: Choice, values: Mapping[str, int]) -> Json | None:
-    """A good next tap, worked out from what the child can see. None is to wait."""
+def pointer(sight: Sight, choice: Choice, values: Mapping[str, int], fruitless: int) -> Json | None:
+    """A good next tap, worked out from what the child can see. None is to wait.
+
+    `fruitless` counts the swaps since the child's biggest set last changed.
+    """
     if full_set(sight.hand) is not None:
         return {"at": "bell"}
     kept = favourite(sight.hand, values)
     spare = {kind: count for kind, count in sight.hand.items() if kind != kept}
+    if fruitless >= sight.hand[kept] + len(values):
+        spare = {kept: sight.hand[kept]}  # somebody else must be collecting the same kind
     fitting = [offer for offer in sight.others if offer.cards <= max(spare.values())]
     if choice.wanted in fitting:
-        return _next_card({k: n for k, n in spare.items() if n >= choice.wanted.cards}, choice)
-    if choice.kind in spare:
+        enough = {kind: count for kind, count in spare.items() if count >= choice.wanted.cards}
+        return _next_card(enough, choice, sight)
+    if choice.kind is not None and choice.kind in spare:
         match = next((offer for offer in fitting if offer.cards == len(choice.places)), None)
-        return {"at": "offer", "offer": match.number} if match else {"at": "post"}
-    if choice.kind is not None:
-        return _next_card(spare, choice)
-    if fitting:
+        if match:
+            return {"at": "offer", "offer": match.number}
+        if len(choice.places) == min(spare[choice.kind], MOST_IN_TRADE):
+            return {"at": "post"}
+    if choice.kind is None and fitting:
         return {"at": "offer", "offer": max(fitting, key=lambda offer: offer.cards).number}
-    return None if sight.own and sight.own.cards == 1 else _next_card(spare, choice)
+    if choice.kind is None and sight.own:
+        return None
+    return _next_card(spare, choice, sight)
 
 
-def _next_card(spare: Hand, choice: Choice) -> Json:
+def _next_card(spare: Hand, choice: Choice, sight: Sight) -> Json:
     if choice.kind is not None and choice.kind in spare:
         place = min(set(range(spare[choice.kind])) - choice.places)
         return {"at": "card", "kind": choice.kind, "place": place}
-    return {"at": "card", "kind": min(spare, key=spare.__getitem__), "place": 0}
+    # Children who all follow the hand must not pass the same cards to and fro for ever.
+    move = sight.swap.move if sight.swap else 0
+    fresh = [kind for kind in spare if not sight.swap or kind != sight.swap.got]
+    return {"at": "card", "kind": one_of(sorted(fresh or spare), Random(move)), "place": 0}

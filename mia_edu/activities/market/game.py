@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from random import Random
 
-from mia_edu.activities.market.choosing import Choice, payment
+from mia_edu.activities.market.choosing import Choice, payment, pointer
 from mia_edu.activities.market.traders import Traders
 from mia_edu.errors import IllegalMoveError
 from mia_edu.games.sweets.deck import random_deal
 from mia_edu.games.sweets.floor import Act, Floor, Post, Take
 from mia_edu.games.sweets.rules import Position, full_set
+from mia_edu.reading import Json
 
 # Children who share a screen take it in goes, so that each hand stays secret.
 SWAPS_PER_GO = 2
@@ -17,6 +18,8 @@ DOZE_SECONDS = 60
 # At a class table: when a child gets a stand-in, and when a score moves on by itself.
 ABSENT_SECONDS = 45
 SCORE_SECONDS = 20
+# A silence of the whole table, as when the teacher talks, counts as no more absence than this.
+_LULL_SECONDS = 10
 # The pointing hand leads a child's first swaps, and comes back for one who hesitates.
 GUIDED_SWAPS = 2
 HESITATION_SECONDS = 8
@@ -40,6 +43,7 @@ class Game:
         self.swaps_left = SWAPS_PER_GO
         self._guided_swaps = dict.fromkeys(self.children, GUIDED_SWAPS)
         self.tapped = dict.fromkeys(self.children, now)
+        self._away = dict.fromkeys(self.children, 0.0)
         self._begin(now)
 
     @property
@@ -59,6 +63,10 @@ class Game:
     def is_guided(self, seat: int, now: float) -> bool:
         return self._guided_swaps[seat] > 0 or now - self.tapped[seat] >= HESITATION_SECONDS
 
+    def advice(self, seat: int) -> Json | None:
+        sight, (_, fruitless) = self.floor.sight(seat), self._stuck[seat]
+        return pointer(sight, self.choices[seat], self.position.values, fruitless)
+
     def _begin(self, now: float) -> None:
         rng = Random(f"{self.seed} bots {self.floor.record.length}")
         self.traders = Traders(self.floor, self._strengths, rng, now)
@@ -66,6 +74,8 @@ class Game:
         self.ready: set[int] = set()
         self._seen = dict(self.floor.swaps)
         self._rung_at = now
+        # Each child's biggest set, and for how many swaps it has stayed that size.
+        self._stuck = dict.fromkeys(self.children, (0, 0))
 
     def next_round(self, now: float) -> None:
         if self.position.over:
@@ -140,19 +150,24 @@ class Game:
 
     def after_tap(self, seat: int | None, now: float) -> None:
         """Called once a child's action has been carried out."""
+        if seat is not None:
+            self._note_absences(seat, now)
         for child in self.children if seat is None else [seat]:
             if self.position.trading and self.is_guided(child, now):
                 self._guided_swaps[child] = max(1, self._guided_swaps[child])
             self.tapped[child] = now
-        if self.apart:
-            absent = {child for child, at in self.tapped.items() if now - at > ABSENT_SECONDS}
-            self.traders.stand_in_for(absent, now)
-            self.choices |= dict.fromkeys(absent, Choice())
         if self.position.trading:
             self.traders.open_stalls()
             self._rung_at = now
         self.traders.notice(now)
         self._follow_trades()
+
+    def _note_absences(self, present: int, now: float) -> None:
+        passed = min(now - max(self.tapped.values()), _LULL_SECONDS)
+        self._away = {child: away + passed for child, away in self._away.items()} | {present: 0}
+        absent = {child for child, away in self._away.items() if away > ABSENT_SECONDS}
+        self.traders.stand_in_for(absent, now)
+        self.choices |= dict.fromkeys(absent, Choice())
 
     def _follow_trades(self) -> None:
         for seat, choice in self.choices.items():
@@ -160,6 +175,8 @@ class Game:
             if swap and swap != self._seen.get(seat):
                 self._seen[seat], self.choices[seat] = swap, Choice()
                 self._guided_swaps[seat] -= 1
+                held, (before, swaps) = max(self.position.hands[seat].values()), self._stuck[seat]
+                self._stuck[seat] = (held, swaps + 1 if held == before else 0)
                 self.swaps_left -= seat == self.holder
             elif choice.wanted and choice.wanted not in self.floor.offers.values():
                 self.choices[seat] = choice.reaching(None)

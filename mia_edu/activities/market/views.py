@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from mia_edu.activities.base import Viewer
-from mia_edu.activities.market.choosing import payment, pointer
+from mia_edu.activities.market.choosing import payment
 from mia_edu.activities.market.game import Game
 from mia_edu.activities.seats import Player, player_views
 from mia_edu.activities.sweet_views import Scored, Shelf
@@ -114,12 +114,9 @@ def _own_part(game: Game, shelf: Shelf, seat: int, now: float) -> Json:
 def _pointer(game: Game, shelf: Shelf, seat: int, now: float) -> Json | None:
     if game.go_is_over:
         return {"at": "pass"}
-    target = pointer(game.floor.sight(seat), game.choices[seat], game.position.values)
-    if game.takes_goes and len(game.children) == len(game.position.names):
-        # With no bots, an offer can only be taken in somebody else's go.
-        idle = seat in game.floor.offers and not game.choices[seat].places
-        if target is None or (idle and target["at"] == "card" and not game.choices[seat].wanted):
-            return {"at": "pass"}
+    target = game.advice(seat)
+    if target is None and game.takes_goes:
+        return {"at": "pass"}  # the offer stays on the table for the others
     if target is None or target["at"] == "bell":
         return target
     if not game.is_guided(seat, now):

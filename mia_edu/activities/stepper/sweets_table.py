@@ -54,6 +54,14 @@ class SweetsTable(Table[Position]):
     def describe(self, position: Position, words: Words) -> list[str]:
         return Shelf(position.values, words).describe(position)
 
+    def sketch(self, position: Position, words: Words) -> list[tuple[str, list[str]]]:
+        shelf = Shelf(position.values, words)
+        rows: list[tuple[str, list[str]]] = [(self.heading(position, words), [])]
+        for name, score, hand in zip(position.names, position.scores, position.hands, strict=True):
+            cards = [group["svg"] for group in shelf.hand(hand) for _ in range(group["count"])]
+            rows.append((f"{name} · {words('common.points', n=score)}", cards))
+        return rows
+
     def view(self, step: Step, words: Words, asked: bool) -> Json:
         position, shelf, sides = step.position, Shelf(step.position.values, words), _sides(step)
         seats = []
@@ -71,7 +79,8 @@ class SweetsTable(Table[Position]):
                 view["scored"] = Scored.of(step).fact.equation
             seats.append(view)
         sweets = [] if position.round else [shelf.card(kind) for kind in shelf.kinds]
-        return {"seats": seats, "target": position.target, "asked": asked, "sweets": sweets}
+        table = {"seats": seats, "target": position.target, "sweets": sweets}
+        return table | {"asked": asked, "trading": position.trading}
 
     def mark(self, step: Step) -> Mark:
         if isinstance(step.move, Ring):
@@ -85,7 +94,8 @@ class SweetsTable(Table[Position]):
         position = step.position
         if isinstance(step.move, Ring):
             return [LAST_MOVE] if Scored.of(step).fact.result <= LARGEST_NUMBER else []
-        boxes = [f"box {seat}" for seat in range(len(position.names))] if asked else []
+        shown = range(len(position.names) if asked and position.trading else 0)
+        boxes = [f"box {seat}" for seat in shown]
         return [LAST_MOVE, *boxes] if isinstance(step.move, Trade) else boxes
 
     def study(self, step: Step, topic: str, words: Words) -> Study:

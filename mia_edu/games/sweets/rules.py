@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Self
 
 from mia_edu import reading
 from mia_edu.errors import IllegalMoveError, UnreadableError, quoted
+from mia_edu.games.drawn import Drawn
 from mia_edu.games.sweets.moves import Deal, Hand, Move, Ring, Trade
 from mia_edu.reading import Json
 
@@ -34,7 +35,7 @@ def full_set(hand: Hand) -> str | None:
 
 
 @dataclass(frozen=True, slots=True)
-class Position:
+class Position(Drawn):
     game: ClassVar[str] = "sweets"
 
     names: tuple[str, ...]

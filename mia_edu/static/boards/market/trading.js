@@ -62,6 +62,7 @@ function drawDeal({ me, stalls, seat }, { labels }, send) {
       h(".mia-bar", null, icon(MEGAPHONE), h("span.mia-title", null, offer.cards), button({ label: labels.withdraw, icon: "close", onclick: withdraw })),
     ];
   }
+  if (!me.box.missing) return h(".mia-market-row.mia-market-prompt", null, labels.step_ring, icon("next"));
   return [h("span.mia-market-prompt", null, icon(SWAP)), h("p", null, labels.choose)];
 }
 

@@ -12,8 +12,8 @@ function hand({ hand: groups, label, got, cards }, step) {
 }
 
 // How many are still to collect is the answer that the teacher asks for.
-function progress({ box, topic }, asked, study) {
-  const content = [sweet(box.svg), boxSum(asked ? box : { ...box, missing: "?" })];
+function progress({ box, topic }, { asked, trading }, study) {
+  const content = [sweet(box.svg), boxSum(asked || !trading ? box : { ...box, missing: "?" })];
   if (!asked) return h(".mia-shop-sum", null, content);
   return h("button.mia-shop-sum.is-answer", { type: "button", "aria-label": box.label, onclick: () => study(topic) }, content);
 }
@@ -23,7 +23,7 @@ function row(seat, index, view, { study, step }) {
   const working = () => {
     if (scored) return h(".mia-shop-sum.is-score", null, bell(), scored);
     if (sums && !view.asked) return h(".mia-shop-trade", null, sums.map((sum) => h(".mia-shop-sum", null, tradeLine(sum))));
-    return progress(seat, view.asked, study);
+    return progress(seat, view, study);
   };
   return h(
     ".mia-shop-seat",
