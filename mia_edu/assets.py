@@ -47,6 +47,25 @@ def _collect(module: str, found: dict[str, str]) -> dict[str, str]:
     return found
 
 
+def outrank_host(css: str) -> str:
+    """Strengthen every selector alike, or JupyterLab's rules for `button` would beat ours."""
+
+    def strengthen(rule: re.Match[str]) -> str:
+        prelude = rule[0].strip()
+        if re.match(r"@|from\b|to\b|[0-9]", prelude):
+            return prelude
+        selectors, depth = [""], 0
+        for char in prelude:
+            depth += (char in "([") - (char in ")]")
+            if char == "," and not depth:
+                selectors.append("")
+            else:
+                selectors[-1] += char
+        return ",".join(f":root:root {selector.strip()}" for selector in selectors)
+
+    return re.sub(r"(?<![^{}])[^{}]+(?=\{)", strengthen, re.sub(r"/\*.*?\*/", "", css, flags=re.S))
+
+
 def _define(module: str, source: str) -> str:
     def lookup(match: re.Match[str]) -> str:
         names = (match[1] or "{}").replace(" as ", ": ")
@@ -55,7 +74,7 @@ def _define(module: str, source: str) -> str:
     exported = ", ".join(match[2] for match in _EXPORT.finditer(source))
     body = _INDENT_OR_COMMENT.sub("", _EXPORT.sub(r"\1", _IMPORT.sub(lookup, source)))
     sheet = (STATIC / module).with_suffix(".css")
-    css = _INDENT_OR_COMMENT.sub("", sheet.read_text(encoding="utf-8")) if sheet.exists() else ""
+    css = outrank_host(sheet.read_text(encoding="utf-8")) if sheet.exists() else ""
     return (
         f'page.modules["{module}"] ??= (() => {{\npage.addStyle({json.dumps(css)});\n'
         f"{body}return {{ {exported} }};\n}})();\n"

@@ -30,3 +30,13 @@ def test_no_class_is_given_its_look_by_two_stylesheets():
             owners[name].add(sheet.relative_to(assets.STATIC).as_posix())
     assert owners
     assert {name: sheets for name, sheets in owners.items() if len(sheets) > 1} == {}
+
+
+def test_selectors_are_strengthened_but_keyframes_and_queries_are_not():
+    css = (
+        "/* a, b { */ .a, :is(.b, .c) i { x: 1 } @media (a) { .d { x: 1 } } @keyframes k { to {} }"
+    )
+    assert assets.outrank_host(css) == (
+        ":root:root .a,:root:root :is(.b, .c) i{ x: 1 }"
+        "@media (a){:root:root .d{ x: 1 } }@keyframes k{to{} }"
+    )
