@@ -1,6 +1,7 @@
 """`mia-edu explain`"""
 
 import argparse
+import re
 
 from mia_edu.cli.console import print_each
 from mia_edu.locale import Words
@@ -18,4 +19,6 @@ def run(args: argparse.Namespace, words: Words) -> int:
         explanation = explain(fact, words.lang)
         return explanation.to_json() if args.json else str(explanation)
 
-    return print_each(args.facts, result, words, args.json)
+    # The shell splits an unquoted 8 + 5 into three arguments.
+    facts = re.sub(r"\0([-+−=])\0", r"\1", "\0".join(args.facts)).split("\0")
+    return print_each(facts, result, words, args.json)

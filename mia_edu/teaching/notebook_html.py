@@ -6,17 +6,17 @@ from mia_edu.locale import Words
 from mia_edu.reading import Json
 from mia_edu.teaching.card_art import FONT, INK
 
-_SHEET = f"background:#fffaf0;color:{INK};font:18px/1.4 {FONT};padding:16px 20px;border-radius:16px"
+_SHEET = f"background:#fffaf0;color:{INK};font:20px/1.5 {FONT};padding:16px 20px;border-radius:16px"
 
 
 def _strategy(strategy: Json) -> str:
-    steps = "".join(f"<li>{escape(step)}</li>" for step in strategy["steps"])
+    steps = "".join(f"<div>{escape(step)}</div>" for step in strategy["steps"])
     return (
         '<div style="display:flex;flex-wrap:wrap;align-items:center;gap:8px 24px;padding:12px 0;'
         'border-top:2px solid #f1e7d2"><div style="flex:0 1 380px;display:grid;max-height:220px;'
         f'grid-template:minmax(0,1fr)/minmax(0,1fr)">{strategy["svg"]}</div>'
         f'<div style="flex:1 1 260px"><b style="color:#27479e">{escape(strategy["title"])}</b>'
-        f'<ol style="margin:4px 0 0">{steps}</ol></div></div>'
+        f"{steps}</div></div>"
     )
 
 

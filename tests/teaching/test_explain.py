@@ -153,7 +153,7 @@ def test_scores_and_distances():
     )
     assert explain_distance(38, 47).say.endswith("So there are 9 to go: 38 + 9 = 47.")
     assert explain_distance(250, 250).result == 0
-    assert explain_score(0, 65).result == 65
+    assert explain_score(0, 65).say.startswith("Start at 0. Split 65 into 60 and 5.")
 
 
 @pytest.mark.parametrize("text", ["8+5", " 8 + 5 ", "8+5=", "8+5=?", "8 + 5 = 13", "８＋５"])
@@ -194,7 +194,7 @@ def test_in_a_notebook_it_shows_every_picture_on_its_own_paper():
 
 
 def test_command_prints_a_line_for_each_fact_and_goes_on_after_a_bad_one(capsys):
-    assert main(["explain", "8+5", "4-8", "13−5", "--lang", "es", "--json"]) == 2
+    assert main(["explain", "8+5", "4-8", "13", "-", "5", "--lang", "es", "--json"]) == 2
     first, refused, last = map(json.loads, capsys.readouterr().out.splitlines())
     assert (first["result"], last["result"]) == (13, 8)
     assert first["strategies"][0]["name"] == "make-ten"

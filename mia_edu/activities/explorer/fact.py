@@ -53,13 +53,13 @@ class FactTab:
 
     def view(self, words: Words) -> Json:
         fact, explanation = fact_of(self.problem), explain(self.problem, words.lang)
-        questions = (Missing(fact, True).question, Missing(fact).question, f"{fact.written} = ?")
+        sign = shown(fact.sign)
         view: Json = {
             "numbers": [fact.a, fact.b],
-            "sign": shown(fact.sign),
+            "sign": sign,
             "place": self.place,
             "highest": self._highest(),
-            "questions": questions,
+            "questions": [f"? {sign} □ = □", f"□ {sign} ? = □", f"□ {sign} □ = ?"],
             "blank": self._blank(),
         }
         if self.mistake is not None:

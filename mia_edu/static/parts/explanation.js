@@ -5,6 +5,7 @@
 //   const panel = createExplanation(board);      once, in mount()
 //   panel.draw(explanation, { onclose })         Explanation.to_json(); a new one starts at step 1
 //   panel.advance(), panel.retreat()             one step; false if there was none to take
+//   heading(question, answer)                    "8 + 5 = ?" alone, its blank open or filled
 //   briefExplanation(board, explanation)         Explanation.to_json(brief=True); whole, no steps
 //   hintPanel(board, hint)                       Explanation.hint(); gives no answer away
 //   diagnosisPanel(board, diagnosis)             diagnose(...).to_json(), diagnose_result(...).to_json()

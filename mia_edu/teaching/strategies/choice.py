@@ -18,7 +18,7 @@ def _for_sum(fact: Fact) -> _Offers:
     small, large = sorted((fact.a, fact.b))
     total, apart = fact.result, large - small
     if total > FRAMES_HOLD:
-        return [(sums.count_on, 0 < small <= MOST_HOPS), (jumps.tens_and_ones, small > 0)]
+        return [(sums.count_on, 0 < small <= MOST_HOPS), (jumps.tens_and_ones, fact.b > 0)]
     if small == 0:
         return [(sums.add_nothing, True)]
     digits = large <= 9

@@ -11,7 +11,7 @@ from mia_edu.teaching.strategies.working import Move, Working, plus
 def tens_and_ones(fact: Fact) -> Working:
     """The tens in one jump, then the ones, with a rest on the ten that they would pass."""
     adding = fact.sign == "+"
-    start, amount = (fact.b, fact.a) if adding and fact.a < 10 < fact.b else (fact.a, fact.b)
+    start, amount = (fact.b, fact.a) if adding and 0 < fact.a < 10 < fact.b else (fact.a, fact.b)
     tens, ones = amount - amount % 10, amount % 10
     to_ten = -start % 10 if adding else start % 10
     if 0 < to_ten < ones:

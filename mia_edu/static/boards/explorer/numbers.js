@@ -11,16 +11,18 @@ export function keys(board, chosen, highest, choose) {
 
 export function factChooser(board, view, tap) {
   const { labels } = board;
+  // The missing number stays hidden here, so that the class can be asked for it.
+  const numbers = view.numbers.map((value, place) => (place === view.blank ? "?" : value));
   const number = (place, label) =>
     h(
       "button.mia-explorer-number",
-      { type: "button", "aria-label": `${label}: ${view.numbers[place]}`, "aria-pressed": view.place === place, onclick: () => tap({ place }) },
-      view.numbers[place],
+      { type: "button", "aria-label": `${label}: ${numbers[place]}`, "aria-pressed": view.place === place, onclick: () => tap({ place }) },
+      numbers[place],
     );
   const questions = view.questions.map((label, value) => ({ label, value })).reverse();
   return [
     h(".mia-explorer-sum", null, number(0, labels.first_number), signButtons(board, view.sign, (sign) => tap({ sign })), number(1, labels.second_number)),
-    keys(board, view.numbers[view.place], view.highest, (value) => tap({ number: value })),
+    keys(board, numbers[view.place], view.highest, (value) => tap({ number: value })),
     choices(labels.which_blank, questions, view.blank, (blank) => tap({ blank })),
   ];
 }
