@@ -1,13 +1,13 @@
 """Which solitaire a child gets: its level, the fact that it turns on, and its short code."""
 
+from bisect import bisect
 from dataclasses import dataclass
 from functools import cache
-from itertools import product
+from itertools import accumulate, product
 from random import Random
 
 from mia_edu.errors import UnreadableError, quoted
 from mia_edu.games.cards import HOUSE_NUMBERS, Operation, Option
-from mia_edu.games.chance import one_of
 from mia_edu.games.facts import Fact, tidy
 from mia_edu.games.solitaire.dealer import (
     LOSS_RATES,
@@ -110,9 +110,11 @@ def level_for(mastery: Mastery, signs: str) -> Level:
 def choose_focus(mastery: Mastery, facts: tuple[Fact, ...], now: float, rng: Random) -> Fact | None:
     """One of the facts that are weak or due, the weak ones most often."""
     needed = [f for f in facts if mastery[f].state == "weak" or mastery[f].due(now)]
-    weights = mastery.weights(now, needed)
-    tickets = [fact for fact in needed for _ in range(round(weights[fact]))]
-    return one_of(tickets, rng) if tickets else None
+    if not needed:
+        return None
+    # Squared, because a deal has one focus, and after a holiday nearly every fact is due.
+    totals = list(accumulate(weight**2 for weight in mastery.weights(now, needed).values()))
+    return needed[bisect(totals, rng.random() * totals[-1])]
 
 
 @cache

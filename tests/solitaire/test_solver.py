@@ -12,6 +12,8 @@ from mia_edu.games.solitaire.solver import TooHardError, solve
 from mia_edu.teaching.solitaire_deals import Recipe
 from tests.solitaire.reference import random_deal
 
+SHAPES = [(3, 3), (2, 4), (4, 2)]
+
 
 def exhaustive(position, avoiding=(), lost=None):
     """Every move of the engine, tried in turn."""
@@ -37,8 +39,8 @@ def agree(position, avoiding=()):
 def test_it_agrees_with_exhaustive_search_on_odd_tables(patience, monkeypatch):
     monkeypatch.setattr(solver, "PATIENCE", patience)
     rng = Random(3)
-    verdicts = [agree(read_record(random_deal(rng, 3, 4)).position) for _ in range(400)]
-    assert 60 < sum(verdicts) < 340
+    verdicts = [agree(read_record(random_deal(rng, *most)).position) for most in SHAPES * 100]
+    assert 50 < sum(verdicts) < 250
 
 
 @pytest.mark.parametrize("corners", ["outer", "strict"])

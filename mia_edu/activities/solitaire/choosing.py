@@ -1,6 +1,7 @@
 """The next table: what the teacher has fixed, what the child has chosen, and what adapts."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from random import Random
 
 from mia_edu import reading
@@ -66,9 +67,14 @@ class Choices:
             raise IllegalMoveError("solitaire.errors.fixed")
         return recipe
 
-    def recipe(self, history: Sequence[Answer], now: float, rng: Random) -> Recipe:
+    def recipe(
+        self, history: Sequence[Answer], now: float, rng: Random, hopeless: bool = False
+    ) -> Recipe:
+        """The next table. `hopeless` says that the last one never could be won."""
         if self.code:
-            return Recipe.from_code(self.code)
+            fixed = Recipe.from_code(self.code)
+            # A shuffle that nobody can win must not be the only table on offer.
+            return replace(fixed, difficulty="medium") if hopeless else fixed
         mastery, chosen = Mastery(history), dict(self.chosen)
         # Without a level, a weak fact from any rung may come up.
         facts = LEVELS[chosen["level"] or "all"].card_facts(chosen["signs"])

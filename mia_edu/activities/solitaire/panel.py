@@ -19,7 +19,7 @@ from mia_edu.teaching.explain import explain, explain_missing
 def diagnosis_of(position: Position, target: Target, play: Play, words: Words) -> Diagnosis:
     """Either open option would have done, so the slip may be about either."""
     options = [option_at(position, target), *position.open_options(target[0])]
-    return diagnose(play, dict.fromkeys(options), words)
+    return diagnose(play, list(dict.fromkeys(options)), words)
 
 
 def panel_view(game: Game, turn: Turn, words: Words) -> Json:

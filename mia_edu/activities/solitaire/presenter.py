@@ -200,7 +200,8 @@ class Solitaire(Activity):
         if action.get("code"):
             recipe = self.choices.coded(action["code"])
         else:
-            recipe = self.choices.recipe(self.history(), now, Random())
+            hopeless = self.game.last_winnable() is None
+            recipe = self.choices.recipe(self.history(), now, Random(), hopeless)
         if recipe.code == self.game.code:
             self.on_restart(action, viewer, now)
             return

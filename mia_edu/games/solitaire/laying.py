@@ -37,13 +37,13 @@ class Plan:
 
 def lay(shape: Shape, stock: Stock, focus: Fact | None, difficulty: str, rng: Random) -> Plan:
     """A table. With a `focus`, that fact is the only legal first play, and comes up again."""
+    hand, barred = _first_hand(focus, stock.numbers, rng) if focus else ((), set())
     # Strict cards that all lie along one diagonal can never lock each other in.
     lined_up = shape.corners == "strict" and difficulty != "hard"
     path = _path(shape, one_of((CORNERS[::2], CORNERS[1::2]), rng) if lined_up else CORNERS, rng)
     ways: dict[Option, list[Fact]] = {}
     for fact in stock.facts:
         ways.setdefault(_option(fact), []).append(fact)
-    hand, barred = _first_hand(focus, stock.numbers, rng) if focus else ((), set())
     deck = list(shuffled(stock.operations, rng))
     if difficulty == "easy":
         # Prefer cards with many ways to make them, and put those with the fewest on the outside.
@@ -62,7 +62,15 @@ def lay(shape: Shape, stock: Stock, focus: Fact | None, difficulty: str, rng: Ra
             barred if not shape.in_the_way(shape.everywhere, cell, where) else ()
             for where in (corner, opposite_corner(corner))
         ]
-        card, half = _take(cards, wanted, banned, rng)
+        taken = _take(cards, wanted, banned, rng)
+        if not taken and cards is deck:
+            # In a narrow level, the first hand may solve an option that is on every card.
+            wanted = {o: o.facts() for card in deck for o in card.options if o not in barred}
+            made_up = [Operation(pair) for pair in combinations(shuffled(wanted, rng), 2)]
+            taken = _take(made_up, wanted, banned, rng)
+        if not taken:
+            raise DeadEndError
+        card, half = taken
         plan.cards[cell] = Laid(card, opposite_corner(corner) if half else corner)
         plan.steps.append(wanted[card.options[half]])
     return plan
@@ -103,7 +111,7 @@ def _take(
     wanted: Collection[Option],
     banned: Sequence[Collection[Option]],
     rng: Random,
-) -> tuple[Operation, int]:
+) -> tuple[Operation, int] | None:
     """Take the first card with a wanted half, which `banned` allows on both of its corners."""
     halves = shuffled((0, 1), rng)
     for index, card in enumerate(cards):
@@ -111,4 +119,4 @@ def _take(
             near, far = card.options[half], card.options[1 - half]
             if near in wanted and near not in banned[0] and far not in banned[1]:
                 return cards.pop(index), half
-    raise DeadEndError
+    return None

@@ -7,7 +7,7 @@ which is exact.
 """
 
 from collections.abc import Collection
-from functools import cache
+from functools import lru_cache
 from itertools import combinations
 
 from mia_edu.errors import MiaError
@@ -58,12 +58,13 @@ def _tally(numbers: Numbers, once: int = 0, twice: int = 0) -> tuple[int, int]:
     return once, twice
 
 
-@cache
-def _within_reach(once: int, twice: int) -> frozenset[int]:
+@lru_cache(maxsize=4096)
+def _within_reach(once: int, twice: int, avoided: frozenset[Fact]) -> frozenset[int]:
     """The options that two cards of a tally can make."""
     numbers = [n for n in range(once.bit_length()) if once >> n & 1]
     pairs = [*combinations(numbers, 2), *((n, n) for n in numbers if twice >> n & 1)]
-    return frozenset(option for pair in pairs for option in options_of(*pair))
+    made = ((option, pair) for pair in pairs for option in options_of(*pair))
+    return frozenset(o for o, pair in made if not avoided or fact_of(o, pair) not in avoided)
 
 
 class _Search:
@@ -73,7 +74,7 @@ class _Search:
         self.layout = Layout(shape, cards)
         self.rank = {shape.bit(cell): ways_to_make(laid.card) for cell, laid in cards.items()}
         self.limit = limit
-        self.avoided = {fact.canonical for fact in avoiding}
+        self.avoided = frozenset(fact.canonical for fact in avoiding)
         # What is drawn after the last move is no use.
         pile = tuple(map(int, position.pile.draw(2 * len(cards) - 2)[0]))
         self.draws = [pile[2 * step : 2 * step + 2] for step in range(len(cards))]
@@ -123,7 +124,8 @@ class _Search:
         """The cards that could be made if the hand and all that is to come were held at once."""
         tally = _tally(hand, *self.to_come[step])
         if tally not in self.solvable:
-            halves = sum(self.layout.showing[option] for option in _within_reach(*tally))
+            options = _within_reach(*tally, self.avoided)
+            halves = sum(self.layout.showing[option] for option in options)
             self.solvable[tally] = self.layout.places(halves)
         return self.solvable[tally]
 

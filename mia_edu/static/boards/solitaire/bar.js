@@ -1,23 +1,10 @@
 import { button } from "../../kit/controls.js";
 import { h } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
+import { createClock } from "../../parts/clock.js";
 
-const minutes = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-
-// Python keeps the time. Between its replies, the clock is run on from the last that it gave.
 export function createBar(board, send) {
-  let clock, since, timer;
-
-  function set(next) {
-    [clock, since] = [next, Date.now()];
-    clearInterval(timer);
-    if (clock?.runs_for) timer = setInterval(board.redraw, 1000);
-  }
-
-  function time() {
-    const passed = Math.min(Math.round((Date.now() - since) / 1000), clock.runs_for);
-    return h("span.mia-solitaire-chip", { role: "timer", "aria-label": board.labels.time }, icon("clock"), minutes(clock.seconds + passed));
-  }
+  const clock = createClock(board);
 
   function draw({ code, step, total, progress, can_redo }) {
     const { labels } = board;
@@ -31,12 +18,12 @@ export function createBar(board, send) {
         ".mia-solitaire-status",
         null,
         h(".mia-solitaire-progress", { role: "img", "aria-label": progress, style: { "--done": step / total } }, h("i"), h("b", { "data-anchor": "prize" }, icon("star"))),
-        clock && time(),
-        code && h("span.mia-solitaire-chip.is-code", { title: labels.code }, h("span.mia-unseen", null, `${labels.code} `), code),
+        clock.draw(labels.time),
+        code && h("span.mia-solitaire-code.mia-tray", { title: labels.code }, h("span.mia-unseen", null, `${labels.code} `), code),
       ),
       board.tools({ sound: true }),
     );
   }
 
-  return { draw, set, stop: () => clearInterval(timer) };
+  return { draw, set: clock.set, stop: clock.stop };
 }
