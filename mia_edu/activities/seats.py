@@ -75,19 +75,33 @@ def _with_pictures(players: Sequence[Player]) -> tuple[Player, ...]:
     return tuple(p if p.bot or p.picture else replace(p, picture=next(free)) for p in players)
 
 
-def with_profiles(players: Sequence[Player], keeper: Keeper) -> tuple[Player, ...]:
-    """Give each guest this device's profile of the same name, or a new one.
-
-    Call it from a handler: in `start`, the browser has not yet brought its profiles.
-    """
+def recognised(players: Sequence[Player], keeper: Keeper) -> tuple[Player, ...]:
+    """A guest with the name of one of this device's profiles is that child."""
     seated = list(players)
+    profiles = keeper.profiles() if isinstance(keeper, DeviceKeeper) else ()
     for seat, player in enumerate(seated):
-        if player.bot or player.profile or not isinstance(keeper, DeviceKeeper):
+        if player.bot or player.profile:
             continue
-        free = (p for p in keeper.profiles() if all(p.id != other.profile for other in seated))
-        known = next((profile for profile in free if _is_same_child(profile, player)), None)
-        profile = known or keeper.add_profile(player.name, player.picture)
-        seated[seat] = replace(Player.of(profile), head_start=player.head_start)
+        free = (p for p in profiles if all(p.id != other.profile for other in seated))
+        if known := next((profile for profile in free if _is_same_child(profile, player)), None):
+            seated[seat] = replace(Player.of(known), head_start=player.head_start)
+        elif any(profile.picture == player.picture for profile in profiles):
+            unused = _free_pictures([*profiles, *seated]) or [player.picture]
+            seated[seat] = replace(player, picture=unused[0])
+    return tuple(seated)
+
+
+def with_profiles(players: Sequence[Player], keeper: Keeper) -> tuple[Player, ...]:
+    """Give each guest a profile on this device.
+
+    Call it from a handler: in `start`, the browser may not yet have brought its profiles.
+    """
+    seated = list(recognised(players, keeper))
+    for seat, player in enumerate(seated):
+        if not (player.bot or player.profile) and isinstance(keeper, DeviceKeeper):
+            seated[seat] = replace(
+                player, profile=keeper.add_profile(player.name, player.picture).id
+            )
     return tuple(seated)
 
 

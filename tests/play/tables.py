@@ -38,9 +38,9 @@ class Table:
         self.reload()
 
     @classmethod
-    def staged(cls, seats=(ANA, HUGO), mode="fiesta", pace=None, **cards):
+    def staged(cls, seats=(ANA, HUGO), mode="fiesta", pace=None, seed=1, **cards):
         """A table whose first card has just been turned."""
-        table = cls(seats=list(seats), mode=mode, pace=pace, seed=1)
+        table = cls(seats=list(seats), mode=mode, pace=pace, seed=seed)
         stage(table.session.activity, **cards)
         table.send("resume")
         table.skip()

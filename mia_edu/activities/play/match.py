@@ -12,7 +12,6 @@ from typing import Literal
 from mia_edu.activities.play.rounds import Note, Round
 from mia_edu.games.cards import EXTRA_TIME, WILD, Play
 from mia_edu.games.facts import Fact
-from mia_edu.games.mia.bots import effort
 from mia_edu.games.mia.deck import chance_move
 from mia_edu.games.mia.moves import Claim, ExtraTime, Move, Reveal, TimeUp
 from mia_edu.games.mia.rules import EXTRA_TIME_SECONDS, Position
@@ -293,13 +292,13 @@ class Match:
 
     def _note_missed(self, round_: Round, now: float) -> None:
         for seat in sorted(self.terms.children):
-            how, plays = round_.out.get(seat), round_.plays(seat)
-            if seat in round_.queue or how in ("right", "right_too") or not plays:
+            how, play = round_.out.get(seat), round_.easiest(seat)
+            if seat in round_.queue or how in ("right", "right_too") or not play:
                 continue
             had_time = round_.thinking.read(now) - self.handicap(seat) >= _FAIR_CHANCE
             present = round_.number - self._last_seen[seat] <= 2
             counts = how == "passed" or (how is None and had_time and present)
-            self._note(round_.note(seat, "missed", min(plays, key=effort)), counts)
+            self._note(round_.note(seat, "missed", play), counts)
 
     def _note(self, note: Note, counts: bool = True) -> None:
         if note.seat in self.terms.children:

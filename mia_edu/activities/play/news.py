@@ -8,7 +8,6 @@ from mia_edu.activities.play.robots import taps_for
 from mia_edu.activities.play.rounds import Round
 from mia_edu.games.cards import Special
 from mia_edu.games.facts import Fact
-from mia_edu.games.mia.bots import effort
 from mia_edu.games.mia.moves import Claim
 from mia_edu.locale import Words
 from mia_edu.reading import Json
@@ -102,14 +101,13 @@ class News:
         last = not position.deck and position.mode != "canada47"
         text = words("play.last_card" if last else "play.to_the_pot")
         could = [missed["text"] for seat in self._own if (missed := self.missed(seat))]
-        news: Json = {"title": words("play.nobody"), "text": text, "say": " ".join([text, *could])}
-        if len(self._own) != 1:
+        title = words("play.got_away" if any(map(round_.plays, self._own)) else "play.nobody")
+        news: Json = {"title": title, "text": text, "say": " ".join([text, *could])}
+        if len(self._own) != 1 or round_.out.get(self._own[0]) == "wrong":
             return news
         (seat,) = self._own
-        if plays := round_.plays(seat):
-            news["explanation"] = explain_play(min(plays, key=effort), words.lang).to_json(
-                brief=True
-            )
+        if play := round_.easiest(seat):
+            news["explanation"] = explain_play(play, words.lang).to_json(brief=True)
             news["title"] = words("play.you_had")
         else:
             why = why_no_play(round_.hand(seat), round_.target, words, position.numbers)
@@ -117,15 +115,13 @@ class News:
         return news
 
     def missed(self, seat: int) -> Json | None:
-        """The play that a hand had, once its card has been given up."""
+        """The play that a hand had, once its card is given up. A slip has had its own answer."""
         round_ = self._match.round
-        if not round_ or self._match.phase != "nobody" or not (plays := round_.plays(seat)):
+        if not round_ or self._match.phase != "nobody" or round_.out.get(seat) == "wrong":
             return None
-        play, hand = min(plays, key=effort), round_.hand(seat)
-        # A wrong claim has changed the hand, so the places would not be those on screen.
-        taps = [] if round_.out.get(seat) == "wrong" else taps_for(play, hand)
-        return {
+        play = round_.easiest(seat)
+        return play and {
             "equation": play.fact.equation,
-            "places": [tap["card"] for tap in taps if "card" in tap],
+            "places": [tap["card"] for tap in taps_for(play, round_.hand(seat)) if "card" in tap],
             "text": self._words("play.had", name=self._names[seat], equation=play.fact.equation),
         }

@@ -12,7 +12,7 @@ from mia_edu.activities.play.options import MOST_SEATS, Options
 from mia_edu.activities.play.review import review_view
 from mia_edu.activities.play.robots import STRENGTHS
 from mia_edu.activities.play.table_view import TableView
-from mia_edu.activities.seats import Seating, names_of, read_seats, with_profiles
+from mia_edu.activities.seats import Seating, names_of, read_seats, recognised, with_profiles
 from mia_edu.activities.settings import MAX_SEED, Setting
 from mia_edu.errors import IllegalMoveError
 from mia_edu.games.cards import Play
@@ -37,7 +37,8 @@ class LiveMia(Activity):
     def _set_up(self) -> None:
         most = MOST_PLAYERS.get(self.settings["mode"], MOST_SEATS)
         self.seating = Seating.against_bots(1, self.keeper, most, STRENGTHS)
-        self.seating.players[:] = self.settings["seats"] or self.seating.players
+        if self.settings["seats"]:
+            self.seating.players[:] = recognised(self.settings["seats"], self.keeper)
         self.options = Options(self.settings)
         self.game: Game | None = None
         # The set-up screen is showing. A game behind it is kept until another is dealt.

@@ -61,10 +61,9 @@ def _facts(notes: Sequence[Note], words: Words) -> list[Json]:
             "play": str(latest[fact].play),
             "equation": fact.equation,
             "sum": fact.sign == "+",
-            "times": times,
             "card": None
             if latest[fact].outcome == "found"
             else operation_view(latest[fact].target, words),
         }
-        for fact, times in Counter(note.play.fact for note in notes).most_common()
+        for fact, _ in Counter(note.play.fact for note in notes).most_common()
     ]

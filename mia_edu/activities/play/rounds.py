@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from mia_edu import reading
 from mia_edu.activities.picking import Pick
 from mia_edu.games.cards import Operation, Play, plays_for
-from mia_edu.games.mia.bots import Sight
+from mia_edu.games.mia.bots import Sight, effort
 from mia_edu.games.mia.rules import Position
 from mia_edu.reading import Json
 from mia_edu.teaching.answers import OUTCOMES, Outcome
@@ -99,6 +99,9 @@ class Round:
 
     def plays(self, seat: int) -> list[Play]:
         return plays_for(self.hand(seat), self.target.options)
+
+    def easiest(self, seat: int) -> Play | None:
+        return min(self.plays(seat), key=effort, default=None)
 
     def pick(self, seat: int) -> Pick:
         return self.picks.setdefault(seat, Pick())

@@ -68,10 +68,11 @@ class TableView:
         pot = self._position.pot
         if not pot:
             return None
-        label = self._words("play.pot", n=len(pot))
-        if self._position.mode != "canada47":
-            label += f" · {self._words('common.points', n=sum(card.points for card in pot))}"
-        return {"count": len(pot), "label": label}
+        if self._position.mode == "canada47":
+            worth = self._words("common.cards", n=len(pot))
+        else:
+            worth = self._words("common.points", n=sum(card.points for card in pot))
+        return {"count": len(pot), "label": self._words("play.pot", worth=worth)}
 
     def _seat(self, seat: int) -> Json:
         held, round_, words = self._position.seats[seat], self._match.round, self._words

@@ -14,37 +14,52 @@ from mia_edu.games.pile import Pile
 from mia_edu.games.records import Record
 
 _ORDINARY_CARDS = 36
+_SMALL_SUM_COPIES = {1: 14, 2: 13, 3: 12, 4: 9, 5: 7, 6: 4, 7: 2, 8: 1, 9: 1}
+_SMALL_RESULTS = {"+": range(4, 11), "-": range(1, 6)}
 
 
 def deck_for(facts: Collection[Fact], rng: Random) -> Deck:
-    """The house numbers, and operation cards that ask only for the results of these facts.
+    """A deck whose operation cards each ask for the result of one of these facts.
 
-    It has no Mirror, which would ask for others.
+    Hands change only when they win, so with nothing but "+10" on the cards they would soon stick.
+    Each card's other option is therefore a small number. There is no Mirror.
     """
     asked = [Option(fact.sign, fact.result) for fact in sorted(facts)]
+    signs = sorted({option.sign for option in asked})
+    small = [Option(sign, value) for sign in signs for value in _SMALL_RESULTS[sign]]
     cards: list[OperationCard] = [Special.TWISTER, Special.RECYCLE] * 2
     for _ in range(_ORDINARY_CARDS):
         first = one_of(asked, rng)
-        second = one_of([option for option in asked if option != first] or asked, rng)
-        cards.append(Operation((first, second)))
-    return Deck(house_deck().numbers, tuple(cards))
+        cards.append(Operation((first, one_of([o for o in small if o != first], rng))))
+    return Deck(_numbers_for(facts), tuple(cards))
+
+
+def _numbers_for(facts: Collection[Fact]) -> tuple[str, ...]:
+    """The house numbers, but with few high ones for small sums, where a 9 is seldom of use."""
+    house = house_deck().numbers
+    results = {fact.result if fact.sign == "+" else None for fact in facts}
+    if results == {10} or not results <= set(range(11)):
+        return house
+    specials = [card for card in house if not card.isdigit()]
+    return (*specials, *(str(n) for n, copies in _SMALL_SUM_COPIES.items() for _ in range(copies)))
 
 
 def stacked(record: Record[Position], seat: int, facts: Collection[Fact]) -> Record[Position]:
-    """The same game, dealt so that the seat can solve the next card with one of the facts.
+    """The same game, dealt so that the seat can solve the next card, at best with these facts.
 
-    It is left as it is if no card would do, or if a special card comes next.
+    A special card that comes next stays where it is.
     """
     position = record.position
     deck = list(position.deck)
     if not deck or isinstance(deck[0], Special) or (position.mirror and not position.card):
         return record
 
-    def suits(card: OperationCard) -> bool:
+    def fit(card: OperationCard) -> tuple[bool, bool]:
         options = card.options if isinstance(card, Operation) else ()
-        return any(p.fact.canonical in facts for p in plays_for(position.seats[seat].hand, options))
+        made = [play.fact.canonical for play in plays_for(position.seats[seat].hand, options)]
+        return any(fact in facts for fact in made), bool(made)
 
-    best = next((place for place, card in enumerate(deck) if suits(card)), 0)
+    best = deck.index(max(deck, key=fit))
     if best == 0:
         return record
     deck[0], deck[best] = deck[best], deck[0]

@@ -42,7 +42,6 @@ export function createReview(board) {
         { key: fact.play, type: "button", class: { "is-sum": fact.sum }, onclick: () => study(fact.play) },
         fact.card && card(fact.card),
         fact.equation,
-        fact.times > 1 && h("small", null, fact.times),
       );
     const face = (other, index) =>
       avatar({ ...other, label: other.name }, { "aria-pressed": other === child, onclick: () => show(index, listShown) });
@@ -53,7 +52,7 @@ export function createReview(board) {
       null,
       h(".mia-play-children", null, children.length > 1 ? children.map(face) : avatar(child), h("h3.mia-title", null, child.name)),
       h(".mia-play-tabs", null, child.lists.map(tab)),
-      h(".mia-play-chips", null, list.facts.length ? list.facts.map(chip) : h("p.mia-title", null, list.none)),
+      h(".mia-play-chips", { style: { "--facts": list.facts.length * (list.outcome === "found" ? 1 : 1.6) } }, list.facts.length ? list.facts.map(chip) : h("p.mia-title", null, list.none)),
     );
   }
 

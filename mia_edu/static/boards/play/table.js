@@ -22,10 +22,10 @@ export function createTable(board) {
   const keyOf = (seat) => (own.length === 1 ? "m" : SHOUT_KEYS[own.indexOf(seat)]);
   const pauseIfHidden = () => document.hidden && view.shared && !view.paused && togglePause();
 
-  function row(seats) {
-    const style = { "--across": seats.length, "--tallest": own.length > MOST_IN_A_ROW ? "8cqh" : "14cqh" };
+  function row(seats, side) {
+    const looks = { [`is-${side}`]: true, "is-one-of-two": own.length > MOST_IN_A_ROW };
     const drawn = seats.map((seat) => ownSeat(board, view, seat, { act, key: keyOf(seat) }));
-    return seats.length > 0 && atOnce(h(".mia-play-row", { "data-across": seats.length, style }, drawn));
+    return atOnce(h(".mia-play-row", { class: looks, "data-across": seats.length, style: { "--across": seats.length } }, drawn));
   }
 
   function pausePanel() {
@@ -47,14 +47,18 @@ export function createTable(board) {
     // Seats go round the table, so that the next seat is always to a player's right.
     const near = own.length > MOST_IN_A_ROW ? Math.ceil(own.length / 2) : own.length;
     const pause = button({ label: board.labels.pause, icon: "pause", "aria-pressed": view.paused, onclick: togglePause });
+    const tools = h(".mia-play-tools", null, board.tools({ sound: true }));
+    const bar = h(".mia-bar", null, view.shared && atOnce(pause), own.length > 0 && others.length > 0 && rivals, tools);
+    // Two rows of hands leave little height, so a bar with no rivals in it goes beside the card.
+    const packed = own.length > near && others.length === 0;
     return h(
       ".mia-play-table",
       { class: { "is-paused": view.paused } },
-      h(".mia-bar", null, view.shared && atOnce(pause), own.length > 0 && rivals, h(".mia-play-tools", null, board.tools({ sound: true }))),
-      own.length > near && row(own.slice(near).reverse()),
-      atOnce(centre(board, view, act)),
+      !packed && bar,
+      own.length > near && row(own.slice(near).reverse(), "far"),
+      h(".mia-play-band", null, atOnce(centre(board, view, act)), packed && bar),
       track(board, view),
-      own.length > 0 ? row(own.slice(0, near)) : h(".mia-play-row", null, rivals),
+      own.length > 0 ? row(own.slice(0, near), "near") : h(".mia-play-row", null, rivals),
       view.paused && (view.begun || view.shared || own.length > 0) && pausePanel(),
     );
   }
