@@ -7,6 +7,8 @@ and carries their class. Pupils need no account. See docs/hosting.md.
 import sys
 from pathlib import Path
 
+from mia_edu.server import LAB_CONFIG
+
 c = get_config()  # noqa: F821
 
 IDLE_SECONDS = 3600
@@ -25,10 +27,9 @@ c.Spawner.args = [
     "--MiaEdu.lessons=lessons",
     "--KernelLimits.warm=1",
     "--KernelLimits.most=4",
-    "--LabApp.news_url=None",
-    "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
-    "--LabApp.extension_manager=readonly",
 ]
+c.Spawner.environment = {"JUPYTER_CONFIG_PATH": str(LAB_CONFIG)}
+
 # A teacher's server that neither the teacher nor a pupil has used for a while is stopped.
 c.JupyterHub.services = [
     {

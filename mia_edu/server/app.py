@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from jupyter_core.paths import jupyter_config_path
-from tornado import httpserver, web
+from tornado import web
 from traitlets import Bool, Unicode, default
 from traitlets.config import Config
 from voila.app import Voila
@@ -22,7 +22,14 @@ from mia_edu.server import routes
 from mia_edu.server.handlers import ROOT_SETTING, Pages
 from mia_edu.server.kernels import KernelLimits, KernelPool, ThisPython, kernel_environment
 from mia_edu.server.library import Library
-from mia_edu.server.listening import EVERY_ADDRESS, LOOPBACK, bind, host_pattern, is_loopback
+from mia_edu.server.listening import (
+    EVERY_ADDRESS,
+    LOOPBACK,
+    CappedServer,
+    bind,
+    host_pattern,
+    is_loopback,
+)
 from mia_edu.server.site import Site
 from mia_edu.server.visits import Visits
 
@@ -90,7 +97,7 @@ class MiaVoila(Voila):  # type: ignore[misc]
 
             room = mount(site.root, data_dir, ip=self.ip)
             stack.callback(room.close)
-        server = httpserver.HTTPServer(self._application(settings, site, room))
+        server = CappedServer(self._application(settings, site, room))
         sockets = bind(self.ip, self.port)
         server.add_sockets(sockets)
         self.port = sockets[0].getsockname()[1]

@@ -1,21 +1,18 @@
 """`mia-edu lab`: JupyterLab on a teacher's own copy of the lessons, asking no other host."""
 
 import os
+import warnings
 from collections.abc import Callable
 from pathlib import Path
 
 from jupyterlab.labapp import LabApp
 
 from mia_edu.locale import Words
+from mia_edu.server import LAB_CONFIG
 from mia_edu.server.kernels import kernel_environment
 from mia_edu.server.listening import LOOPBACK, bind
 
 FIRST_LESSON = "1-how-to-play.ipynb"
-_OFFLINE = (
-    "--LabApp.news_url=None",
-    "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
-    "--LabApp.extension_manager=readonly",
-)
 
 
 def _free_port(wanted: int) -> int:
@@ -28,12 +25,14 @@ def run_lab(
 ) -> None:
     """Run until interrupted. `ready` is given the address to open and the text to show."""
     os.environ.update(kernel_environment(data_dir))
+    configured = filter(None, (str(LAB_CONFIG), os.environ.get("JUPYTER_CONFIG_PATH")))
+    os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(configured)
+    warnings.filterwarnings("ignore", "ServerApp.token config is deprecated")
     server = LabApp.initialize_server(  # type: ignore[no-untyped-call]
         [
-            *_OFFLINE,
             "--no-browser",
             "--allow-root",
-            "--log-level=ERROR",
+            "--Application.log_level=ERROR",
             f"--ip={LOOPBACK}",
             f"--port={_free_port(port)}",
             f"--ServerApp.root_dir={folder}",
@@ -41,6 +40,8 @@ def run_lab(
             "--ServerApp.kernel_spec_manager_class=mia_edu.server.kernels.ThisPython",
         ]
     )
+    # JupyterLab would print a second address, which opens no lesson.
+    server.log.addFilter(lambda record: "token=" not in record.getMessage())
     path = f"{server.base_url}lab/tree/{words.lang}/{FIRST_LESSON}"
     url = f"http://{LOOPBACK}:{server.port}{path}?token={server.identity_provider.token}"
     server.io_loop.add_callback(ready, url, words("server.lab.running", url=url, path=folder))

@@ -4,8 +4,10 @@ import errno
 import ipaddress
 import re
 import socket
+import sys
+from typing import Any
 
-from tornado import netutil
+from tornado import httpserver, iostream, netutil, web
 
 from mia_edu.errors import MiaError, quoted
 
@@ -14,6 +16,26 @@ EVERY_ADDRESS = "0.0.0.0"
 _PORTS_TO_TRY = 20
 _LAST_PORT = 65535
 _PORT_TAKEN = (errno.EADDRINUSE, errno.EACCES, getattr(errno, "WSAEACCES", errno.EACCES))
+
+
+class CappedServer(httpserver.HTTPServer):
+    """Turns connections away past a cap, and does not keep idle ones for long."""
+
+    # On Windows the event loop fails outright past 512 sockets.
+    most = 480 if sys.platform == "win32" else 1500
+
+    def initialize(self, app: web.Application) -> None:  # type: ignore[override]
+        super().initialize(app, idle_connection_timeout=10, body_timeout=600)
+        # Tornado forgets a connection once it becomes a websocket, so we count them ourselves.
+        self._streams: list[iostream.IOStream] = []
+
+    def handle_stream(self, stream: iostream.IOStream, address: tuple[Any, ...]) -> None:
+        self._streams = [each for each in self._streams if not each.closed()]
+        if len(self._streams) >= self.most:
+            stream.close()
+        else:
+            self._streams.append(stream)
+            super().handle_stream(stream, address)
 
 
 def is_loopback(ip: str) -> bool:

@@ -55,13 +55,13 @@ class VisitSocket(JsonSocket, SiteHandler):
 
     def on_json(self, message: Json) -> None:
         if self.visit and self.visit.tab is self:
-            self.visit.used_at = self.site.visits.clock()
+            self.visit.touch()
             self.visit.start()
             self.visit.forward(message.get("board"), message.get("message"))
 
     def on_close(self) -> None:
         if self.visit and self.visit.tab is self:
-            self.visit.detach(self.site.visits.clock())
+            self.visit.detach()
 
 
 class MissingHandler(Pages, JupyterHandler):

@@ -2,7 +2,6 @@
 
 import asyncio
 import time
-from collections.abc import Callable
 from datetime import UTC, datetime
 from typing import Any, Protocol
 
@@ -27,23 +26,31 @@ class Tab(Protocol):
 class Visit:
     """A notebook running for one tab, which the messages of its boards pass through."""
 
-    def __init__(self, page: Page, link: str | None, pool: KernelPool, now: float) -> None:
+    def __init__(self, page: Page, link: str | None, pool: KernelPool) -> None:
         self.page, self.link = page, link
         self.tab: Tab | None = None
         self.kernel: Kernel | None = None
-        self.used_at = now
+        self.touch()
         self._pool = pool
         self._state: Json = {"type": "loading"}
         self._comm_ids: list[str] = []
         self._task: asyncio.Task[Any] | None = None
+
+    @property
+    def is_playable(self) -> bool:
+        return self.kernel is not None and self._state["type"] == "outputs"
+
+    def touch(self) -> None:
+        self.used_at = time.monotonic()
 
     def attach(self, tab: Tab) -> None:
         self.start()
         self.tab = tab
         tab.send_json(self._state)
 
-    def detach(self, now: float) -> None:
-        self.tab, self.used_at = None, now
+    def detach(self) -> None:
+        self.tab = None
+        self.touch()
         if self.kernel is None:
             self.stop()  # it gives up its place in the queue
 
@@ -72,7 +79,7 @@ class Visit:
 
     def recover(self) -> None:
         """The kernel has died. Get another, unless it was running the notebook that killed it."""
-        if self._state["type"] != "outputs":
+        if not self.is_playable:
             self._fail("its kernel died")
             return
         self.stop()
@@ -89,6 +96,7 @@ class Visit:
 
     def _announce(self, state: Json) -> None:
         self._state = state
+        self.touch()
         if self.tab:
             self.tab.send_json(state)
 
@@ -105,7 +113,7 @@ class Visit:
         except Exception as error:
             self._fail(error)
             return
-        if self._state["type"] == "outputs":
+        if self.is_playable:
             await self._relay(kernel)
 
     async def _execute(self, kernel: Kernel) -> Json:
@@ -145,15 +153,15 @@ class Visit:
 class Visits:
     """Every tab's visit. Games are saved in the browser, so taking a kernel away loses nothing."""
 
-    def __init__(self, pool: KernelPool, clock: Callable[[], float] = time.monotonic) -> None:
-        self.pool, self.clock = pool, clock
+    def __init__(self, pool: KernelPool) -> None:
+        self.pool = pool
         self._visits: dict[str, Visit] = {}
-        self._expected_at = clock()
+        self._expected_at = time.monotonic()
         self._sweeper: asyncio.Task[None] | None = None
 
     def expect(self) -> None:
         """Somebody is likely to open a notebook soon."""
-        self._expected_at = self.clock()
+        self._expected_at = time.monotonic()
         self._sweeper = self._sweeper or self.pool.spawn(self._keep_sweeping())
 
     def open(self, tab_id: str, page: Page, link: str | None) -> Visit:
@@ -170,8 +178,8 @@ class Visits:
         if visit and (link is None or (visit.page, visit.link) != (page, link)):
             visit.stop()
             visit = None
-        self._visits[tab_id] = visit = visit or Visit(page, link, self.pool, self.clock())
-        visit.used_at = self.clock()
+        self._visits[tab_id] = visit = visit or Visit(page, link, self.pool)
+        visit.touch()
         return visit
 
     async def _keep_sweeping(self) -> None:
@@ -185,7 +193,7 @@ class Visits:
             if kernel and not await kernel.is_alive() and visit.kernel is kernel:
                 visit.recover()
             elif kernel and self._in_front_end(kernel):
-                visit.used_at = self.clock()
+                visit.touch()
         self._cull()
 
     def _in_front_end(self, kernel: Kernel) -> bool:
@@ -197,7 +205,7 @@ class Visits:
         return bool(connected and idle.total_seconds() < self.pool.limits.idle_seconds)
 
     def _cull(self) -> None:
-        limits, now, needed = self.pool.limits, self.clock(), self.pool.waiting
+        limits, now, needed = self.pool.limits, time.monotonic(), self.pool.waiting
         for tab_id, visit in sorted(self._visits.items(), key=lambda item: item[1].used_at):
             if visit.tab:
                 patience = limits.yield_seconds if needed > 0 else limits.idle_seconds
@@ -205,7 +213,7 @@ class Visits:
                 patience = _RELOAD_SECONDS
             else:
                 patience = limits.abandoned_seconds
-            if now - visit.used_at < patience or (visit.tab and not visit.kernel):
+            if now - visit.used_at < patience or (visit.tab and not visit.is_playable):
                 continue
             needed -= visit.kernel is not None
             visit.stop()

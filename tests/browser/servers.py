@@ -99,13 +99,16 @@ class Server:
             return psutil.Process(self.process.pid).children(recursive=True)
         return []
 
-    def kernels(self):
-        """The processes of its live kernels."""
+    def running(self, program):
+        """The processes under it that have this program or module on their command line."""
         found = []
         for child in self.descendants():
             with suppress(psutil.Error):
-                found += [child] * ("ipykernel_launcher" in child.cmdline())
+                found += [child] * any(Path(part).name == program for part in child.cmdline())
         return found
+
+    def kernels(self):
+        return self.running("ipykernel_launcher")
 
     def memory(self):
         """Resident bytes, kernels included."""

@@ -2,6 +2,7 @@
 
 import nbformat
 
+KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
 STEPPER = "from mia_edu import Stepper\nStepper(seed=3)"
 
 
@@ -13,6 +14,6 @@ def write_notebook(folder, name, *cells, lang="en", **about):
     ]
     path = folder / lang / f"{name}.ipynb"
     path.parent.mkdir(parents=True, exist_ok=True)
-    metadata = {"mia_edu": about} if about else {}
+    metadata = {"kernelspec": KERNEL} | ({"mia_edu": about} if about else {})
     nbformat.write(nbformat.v4.new_notebook(cells=made, metadata=metadata), path)
     return path

@@ -1,0 +1,179 @@
+import asyncio
+import json
+import os
+import signal
+import socket
+import sys
+from pathlib import Path
+
+import psutil
+import pytest
+from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
+from tornado import web
+
+from mia_edu.cli import main
+from mia_edu.errors import MiaError
+from mia_edu.server import listening
+from mia_edu.server.kernels import KernelLimits, KernelPool, ThisPython, kernel_environment
+from tests.browser.servers import serve, wait_until
+from tests.server.client import Tab, get
+from tests.server.notebooks import STEPPER, write_notebook
+
+WHO = "import os; print(os.getpid())"
+
+
+@pytest.fixture
+def start(tmp_path):
+    write_notebook(tmp_path / "notebooks", "one", WHO, STEPPER)
+    write_notebook(tmp_path / "notebooks", "two", "import sys; print('anywidget' in sys.modules)")
+    return lambda **options: serve(tmp_path, "--notebooks", tmp_path / "notebooks", **options)
+
+
+def kernel_of(tab):
+    return int(tab.outputs()[0]["html"].removeprefix("<pre>").removesuffix("</pre>"))
+
+
+def test_fifty_reloads_use_one_kernel_and_a_copied_tab_takes_it_over(start):
+    with start(warm=0) as server:
+        used = set()
+        for _ in range(50):
+            assert get(server, "/one").status == 200
+            with Tab(server, "one", tab="same") as tab:
+                used.add(kernel_of(tab))
+        assert [kernel.pid for kernel in server.kernels()] == list(used)
+
+        with Tab(server, "one", tab="same") as original:
+            original.outputs()
+            with Tab(server, "one", tab="same"):
+                original.until("replaced")
+
+        with Tab(server, "one", tab="same", link="?seed=5") as tab:
+            other = kernel_of(tab)
+            assert other not in used
+            wait_until(lambda: [kernel.pid for kernel in server.kernels()] == [other])
+
+
+def test_warm_kernels_serve_any_notebook_and_ctrl_c_leaves_none(start):
+    server = start(warm=1)
+    with server:
+        (warm,) = wait_until(server.kernels)
+        with Tab(server, "one") as first, Tab(server, "two") as second:
+            assert kernel_of(first) == warm.pid
+            assert second.outputs()[0]["html"] == "<pre>True\n</pre>"
+            if os.name == "posix":
+                connection = Path(warm.cmdline()[warm.cmdline().index("-f") + 1])
+                assert json.loads(connection.read_bytes())["transport"] == "ipc"
+            wait_until(lambda: len(server.kernels()) == 3, "the pool to fill again")
+            assert server.stop(signal.SIGINT) == []
+        assert server.process.returncode == 0
+        assert "Traceback" not in server.output
+
+
+def test_at_the_cap_a_visitor_waits_and_then_gets_in(start):
+    with start(most=1) as server, Tab(server, "one") as first:
+        held = kernel_of(first)
+        with Tab(server, "one") as impatient:
+            impatient.until("full")
+        with Tab(server, "one") as second:
+            second.until("full")
+            assert [kernel.pid for kernel in server.kernels()] == [held]
+            first.close()
+            assert [kernel_of(second)] == [kernel.pid for kernel in server.kernels()]
+
+
+def test_abandoned_and_idle_kernels_are_culled_and_a_tap_brings_one_back(start):
+    with start(warm=0, abandoned_seconds=0.1, idle_seconds=3) as server:
+        with Tab(server, "one") as tab:
+            abandoned = kernel_of(tab)
+        wait_until(lambda: not psutil.pid_exists(abandoned))
+
+        with Tab(server, "one") as tab:
+            idle = kernel_of(tab)
+            wait_until(lambda: not psutil.pid_exists(idle))
+            tab.send({"board": 0, "message": {"type": "tick"}})
+            assert kernel_of(tab) != idle
+
+
+def test_a_kernel_that_fails_to_start_is_tried_again(tmp_path):
+    """As when two pick the same TCP port."""
+    failures = [[sys.executable, "-c", "raise SystemExit('Address already in use')"]]
+
+    class Unlucky(ThisPython):
+        def get_kernel_spec(self, name):
+            spec = super().get_kernel_spec(name)
+            spec.argv = failures.pop() if failures else spec.argv
+            return spec
+
+    async def borrow():
+        manager = AsyncMappingKernelManager(
+            connection_dir=str(tmp_path), kernel_spec_manager=Unlucky()
+        )
+        pool = KernelPool(manager, KernelLimits(), kernel_environment(None))
+        try:
+            kernel = await pool.borrow(on_full=pytest.fail)
+            return await kernel.is_alive(), len(manager)
+        finally:
+            await pool.close()
+            await manager.shutdown_all(now=True)
+
+    assert asyncio.run(borrow()) == (True, 1)
+    assert failures == []
+
+
+def test_only_a_local_server_lets_kernels_keep_progress_on_disk(monkeypatch, tmp_path):
+    monkeypatch.setenv("MIA_EDU_LOCAL", "1")
+    assert "MIA_EDU_LOCAL" not in kernel_environment(None)
+    assert kernel_environment(tmp_path)["MIA_EDU_DATA_DIR"] == str(tmp_path)
+    assert all(map(listening.is_loopback, ["127.0.0.1", "::1", "localhost"]))
+    assert not any(map(listening.is_loopback, ["0.0.0.0", "192.168.1.20", "laptop"]))
+
+
+def test_a_busy_port_gets_the_next_one(start):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = busy.getsockname()[1]
+        with start(port=port, warm=0) as server:
+            assert port < server.port < port + 20
+            assert get(server, "/").status == 200
+
+
+def test_with_no_port_free_the_message_says_what_to_do(monkeypatch):
+    monkeypatch.setattr(listening, "_PORTS_TO_TRY", 1)
+    with socket.create_server(("127.0.0.1", 0)) as busy, pytest.raises(MiaError, match="--port"):
+        listening.bind("127.0.0.1", busy.getsockname()[1])
+
+
+def test_connections_past_the_cap_are_turned_away():
+    async def answers():
+        server = listening.CappedServer(web.Application())
+        server.most = 2
+        (listener,) = listening.bind("127.0.0.1", 0)
+        server.add_socket(listener)
+        first_lines, writers = [], []
+        for index in range(3):
+            reader, writer = await asyncio.open_connection(*listener.getsockname())
+            writers.append(writer)
+            if index < server.most:
+                writer.write(b"GET / HTTP/1.1\r\nHost: localhost\r\n\r\n")
+            first_lines.append((await asyncio.wait_for(reader.readline(), 8))[:4])
+        for writer in writers:
+            writer.close()
+        server.stop()
+        await server.close_all_connections()
+        return first_lines
+
+    assert asyncio.run(answers()) == [b"HTTP", b"HTTP", b""]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["serve", "--port", "70000"], "65535"),
+        (["lab", "--port", "eighty"], "--port"),
+        (["serve", "--data-dir", __file__], "a folder is needed"),
+        (["serve", "--notebooks", "nowhere"], "no notebooks"),
+        (["lab", __file__], "cannot be written"),
+    ],
+)
+def test_bad_arguments_are_explained(arguments, cause, capsys):
+    assert main([*arguments, "--no-browser"]) == 2
+    assert cause in capsys.readouterr().err
