@@ -16,7 +16,7 @@ export function factChooser(board, view, tap) {
   const number = (place, label) =>
     h(
       "button.mia-explorer-number",
-      { type: "button", "aria-label": `${label}: ${numbers[place]}`, "aria-pressed": view.place === place, onclick: () => tap({ place }) },
+      { type: "button", class: { "is-long": numbers[place] > 99 }, "aria-label": `${label}: ${numbers[place]}`, "aria-pressed": view.place === place, onclick: () => tap({ place }) },
       numbers[place],
     );
   const questions = view.questions.map((label, value) => ({ label, value })).reverse();
