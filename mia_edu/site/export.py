@@ -1,0 +1,116 @@
+"""Writes the site: the app's own pages and assets, Pyodide, and our Python in one archive."""
+
+import io
+import json
+import shutil
+import zipfile
+from collections.abc import Iterator, Mapping
+from hashlib import sha256
+from importlib.metadata import distribution
+from pathlib import Path
+from urllib.parse import quote, urlencode
+
+import traitlets
+
+import mia_edu
+from mia_edu.errors import MiaError
+from mia_edu.locale import LANGUAGES
+from mia_edu.server.files import asset, asset_paths
+from mia_edu.server.library import Library
+from mia_edu.server.pages import Links, home_html, notebook_html
+from mia_edu.site import pyodide
+from mia_edu.site.in_browser import NOTEBOOKS
+
+MARKER = ".mia-edu-site"
+# Their contents are named by version, so an earlier export's would only pile up.
+_VERSIONED = ("assets", "python")
+_PACKAGE = Path(mia_edu.__file__).parent
+_NOT_FOR_BROWSERS = {"classroom", "cli", "notebooks", "server", "static", "__pycache__", "tests"}
+
+
+class SiteLinks(Links):
+    """Every page is one folder deep, so its links hold under any path."""
+
+    def page(self, name: str, /, **settings: object) -> str:
+        query = f"?{urlencode(settings)}" if settings else ""
+        return f"{self.root}{self.lang}/{quote(name or 'index')}.html{query}"
+
+
+def export_site(folder: Path, pyodide_source: Path | None = None) -> None:
+    """Build the site in a folder that is new, empty, or holds an earlier export."""
+    try:
+        _check_folder(folder)
+        files = _site_files(pyodide.runtime(pyodide.locate(pyodide_source)))
+        for old in (folder / name for name in _VERSIONED):
+            if old.is_dir():
+                shutil.rmtree(old)
+        for name, content in {MARKER: b"", **files}.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(content)
+    except OSError as error:
+        raise MiaError("errors.cannot_write", path=folder, reason=error.strerror) from None
+
+
+def _check_folder(folder: Path) -> None:
+    # Hidden files, such as a repository's, are no sign of somebody's own pages.
+    if not (folder / MARKER).exists() and any(folder.glob("[!.]*")):
+        raise MiaError("site.not_empty", path=folder)
+
+
+def _site_files(runtime: Mapping[str, bytes]) -> dict[str, bytes]:
+    library = Library()
+    code = _code_archive(library)
+    runtime_folder = f"python/pyodide-{_digest(runtime['python_stdlib.zip'])}/"
+    code_file = f"python/mia-edu-{_digest(code)}.zip"
+    script = f"site/page.js?{urlencode({'runtime': runtime_folder, 'code': code_file})}"
+    files = {
+        "index.html": Path(__file__).with_name("index.html").read_bytes(),
+        code_file: code,
+        **{runtime_folder + name: content for name, content in runtime.items()},
+        **{Links("", "en").asset(path): asset(path) for path in asset_paths()},
+    }
+    for lang in LANGUAGES:
+        links, pages = SiteLinks("../", lang), library.pages(lang)
+        files[f"{lang}/index.html"] = home_html(pages, links).encode()
+        for page in pages:
+            files[f"{lang}/{page.name}.html"] = notebook_html(page, library, links, script).encode()
+    return files
+
+
+def _digest(content: bytes) -> str:
+    return sha256(content).hexdigest()[:12]
+
+
+def _sources(package: Path) -> Iterator[tuple[str, bytes]]:
+    for path in sorted(package.rglob("*.*")):
+        inside = path.relative_to(package.parent)
+        if path.is_file() and _NOT_FOR_BROWSERS.isdisjoint(inside.parts):
+            yield inside.as_posix(), path.read_bytes()
+
+
+def _code_archive(library: Library) -> bytes:
+    """This package and traitlets as they are installed, and the notebooks' code cells."""
+    cells = {
+        f"{page.lang}/{page.name}": [
+            (index, cell["source"])
+            for index, cell in enumerate(page.cells)
+            if cell["cell_type"] == "code"
+        ]
+        for lang in LANGUAGES
+        for page in library.pages(lang)
+    }
+    licences = (file for file in distribution("traitlets").files or () if file.name == "LICENSE")
+    members = [
+        *_sources(_PACKAGE),
+        *_sources(Path(traitlets.__file__).parent),
+        *(("traitlets/LICENSE", file.read_binary()) for file in licences),
+        # A board reads these two when it is defined, though only Jupyter makes use of them.
+        *((f"mia_edu/static/{name}", asset(name)) for name in ("loader.js", "widget.js")),
+        (f"mia_edu/site/{NOTEBOOKS}", json.dumps(cells).encode()),
+    ]
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w") as archive:
+        for name, content in members:
+            # A bare ZipInfo has a fixed date, so the same code keeps its name and stays cached.
+            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
+    return data.getvalue()
