@@ -63,3 +63,7 @@ class Access:
 
     def sign_out(self, token: str) -> None:
         self._database.change("DELETE FROM tokens WHERE digest = ?", _digest(token))
+
+    def sign_out_class(self, class_id: str) -> None:
+        sql = "DELETE FROM tokens WHERE pupil_id IN (SELECT id FROM pupils WHERE class_id = ?)"
+        self._database.change(sql, class_id)

@@ -197,3 +197,10 @@ def test_a_deleted_class_takes_its_children_and_no_others(store, class_id, ana, 
     store.delete_class(class_id)
     assert not any(trace in on_disk(store) for trace in (b"Ana", b"Bots", ana.id.encode()))
     assert len(store.answers.read(kept.id)) == 1
+
+
+def test_ending_a_lesson_signs_out_that_class_alone(store, class_id, ana, now):
+    eva = store.pupils.add(store.classes.ensure("3A").id, "Eva")
+    tokens = [store.access.sign_in(pupil, now) for pupil in (ana, eva)]
+    store.access.sign_out_class(class_id)
+    assert [store.access.pupil_for(token, now) for token in tokens] == [None, eva]
