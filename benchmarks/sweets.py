@@ -1,4 +1,4 @@
-"""Bot games that all end, simulated children against each strength, and a tap beside the stepper."""
+"""Bot games that all end, a simulated child against the bots, and a tap beside the stepper."""
 
 import time
 from pathlib import Path

@@ -310,6 +310,19 @@ def test_gentle_bots_leave_the_offer_that_a_child_is_reaching_for():
     assert table.game.floor.record.length > 1
 
 
+def test_the_hand_leaves_after_two_swaps_and_returns_to_a_child_who_hesitates():
+    table = Table(HANDS, seats=CHILDREN)
+    for _ in range(2):
+        assert table.view(ANA)["me"]["pointer"]
+        table.send(ANA, "take", seat=0, offer=table.post(HUGO, DOUGHNUT, 1))
+        table.pick(ANA, LOLLIPOP, 1)
+    assert table.view(ANA)["me"]["pointer"] is None
+    assert table.session.activity.wake_at() == table.now + 8
+    table.wait(8)
+    assert table.view(ANA)["me"]["pointer"]
+    assert table.session.activity.wake_at() is None
+
+
 def test_bots_wait_for_a_child_who_has_stopped_tapping():
     table = Table(seats=["Ana", *["bot"] * 5])
     table.wait(DOZE_SECONDS + 1)

@@ -20,7 +20,7 @@ SWEETS = {"Turrón": 45, "Fudge": 30, "Piruletas": 12}
         "Sweet,Points\nTurrón,45\nFudge,30\nPiruletas,12\n",
         "Turrón;45\r\nFudge;30\r\nPiruletas;12",
         "45\tTurrón\n30\tFudge\n12\tPiruletas",
-        "Las chuches de 2B;;\n;;\nNº;PUNTOS;Nombre\n1;45,00;Turrón\n2;30.0;Fudge\n3;12 puntos;Piruletas",
+        "Chuches 2B;;\n;;\nNº;PUNTOS;Nombre\n1;45,00;Turrón\n2;30.0;Fudge\n3;12 pts;Piruletas",
         "Our sweets\n\n,Turrón,45\n,Fudge,30\n\n,Piruletas,12\n,Total,87",
     ],
 )

@@ -61,7 +61,7 @@ class Game:
         return full_set(self.position.hands[self.holder]) is None
 
     def is_guided(self, seat: int, now: float) -> bool:
-        return self._guided_swaps[seat] > 0 or now - self.tapped[seat] >= HESITATION_SECONDS
+        return self._guided_swaps[seat] > 0 or now >= self.tapped[seat] + HESITATION_SECONDS
 
     def advice(self, seat: int) -> Json | None:
         sight, (_, fruitless) = self.floor.sight(seat), self._stuck[seat]
@@ -73,7 +73,8 @@ class Game:
         self.choices = dict.fromkeys(self.children, Choice())
         self.ready: set[int] = set()
         self._seen = dict(self.floor.swaps)
-        self._rung_at = now
+        # When trading last went on. After the bell, that is when it rang.
+        self._latest = now
         # Each child's biggest set, and for how many swaps it has stayed that size.
         self._stuck = dict.fromkeys(self.children, (0, 0))
 
@@ -110,7 +111,7 @@ class Game:
 
     def resume(self, now: float) -> None:
         if self.paused:
-            self.paused, self._rung_at = False, now
+            self.paused, self._latest = False, now
             self.tapped = dict.fromkeys(self.children, now)
 
     def check_may_trade(self, seat: int) -> None:
@@ -158,7 +159,7 @@ class Game:
             self.tapped[child] = now
         if self.position.trading:
             self.traders.open_stalls()
-            self._rung_at = now
+            self._latest = now
         self.traders.notice(now)
         self._follow_trades()
 
@@ -185,18 +186,21 @@ class Game:
         if self.paused or self.finished:
             return None
         if not self.position.trading:
-            return self._rung_at + SCORE_SECONDS if self.apart or not self.children else None
+            return self._latest + SCORE_SECONDS if self.apart or not self.children else None
         if self.takes_goes and (not self.hand_open or self.go_is_over):
             return None
-        wake = self.traders.wake_at()
-        if wake and self.children and wake > max(self.tapped.values()) + DOZE_SECONDS:
-            return None
-        return wake
+        # The view changes when a child has hesitated for long enough to be shown the hand.
+        unguided = (seat for seat in self.children if not self.is_guided(seat, self._latest))
+        wakes = [self.tapped[seat] + HESITATION_SECONDS for seat in unguided]
+        bots = self.traders.wake_at()
+        if bots and bots <= max(self.tapped.values(), default=bots) + DOZE_SECONDS:
+            wakes.append(bots)
+        return min(wakes, default=None)
 
     def tick(self, now: float) -> None:
         if not self.position.trading:
             self.next_round(now)
             return
         self.traders.tick(now, {c.wanted.number for c in self.choices.values() if c.wanted})
-        self._rung_at = now
+        self._latest = now
         self._follow_trades()

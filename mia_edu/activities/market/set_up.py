@@ -45,6 +45,7 @@ class SetUp:
         self.target = self._settings["target"] or int(saved["target"])
         sweets = self._settings["sweets"] or read_sweets(dict(saved["sweets"]))
         self._stock(sweets, read_seats(saved["seats"], MOST_SEATS, STRENGTHS))
+        self.seating.restore(self.seating.players)
 
     def choose_target(self, action: Json) -> None:
         self._check_open("target")
