@@ -35,7 +35,7 @@ def choose_fact(
 
 
 def askable(kind: str, level: Level, signs: str) -> list[Fact]:
-    return [fact for fact in level.facts(signs) if kind == MIX or can_ask(kind, fact)]
+    return [fact for fact in level.facts(signs) if can_ask(kind, fact)]
 
 
 def next_question(
@@ -47,12 +47,14 @@ def next_question(
     now: float,
     rng: Random,
 ) -> Question:
-    """The fact comes first. If this kind cannot ask it, the nearest kind that can stands in."""
-    facts = askable(kind, level, signs) or level.facts(signs)
-    fact = choose_fact(mastery, facts, asked, now, rng)
+    """Where this kind can ask too few of the level's facts, the nearest that can stands in."""
+    fewest = 1
     if kind == MIX:
-        kind = _MIXED[len(asked) % len(_MIXED)]
+        kind, fewest = _MIXED[len(asked) % len(_MIXED)], _REST + 1
         if kind == "mirror" and level.name == "counting-on":
             kind = "pair"
+    facts = askable(kind, level, signs)
+    pool = facts if len(facts) >= fewest else level.facts(signs)
+    fact = choose_fact(mastery, pool, asked, now, rng)
     nearest = (kind, "pair", one_of(("result", "missing"), rng))
     return make_question(next(k for k in nearest if can_ask(k, fact)), fact, signs, rng)

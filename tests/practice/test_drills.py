@@ -15,13 +15,13 @@ def outcomes(tab):
 
 
 def test_a_mixed_round_has_all_five_kinds():
-    tab, kinds = Tab({}, kind="mix", level="within-ten", seed=2, size=16), set()
+    tab, kinds = Tab({}, kind="mix", level="within-ten", seed=2), set()
     while tab.attempt:
         kinds.add(tab.view["kind"])
         tab.solve()
         tab.send("next")
     assert kinds == set(KINDS)
-    assert tab.view["say"] == "Brilliant! You got 16 of 16 at the first try."
+    assert tab.view["say"] == "Brilliant! You got 8 of 8 at the first try."
     assert set(outcomes(tab)) == {"found"}
 
 
@@ -91,6 +91,19 @@ def test_a_good_round_offers_the_next_level_and_a_poor_one_does_not():
     tab.play_round()
     assert tab.send("climb")["view"]["rung"]["name"] == "doubles"
     assert Tab(tab.storage, size=4).send("menu")["view"]["level"] == "doubles"
+
+
+def test_a_long_round_lists_the_facts_that_needed_help():
+    tab = Tab({}, kind="result", level="all", size=30)
+    for _ in range(29):
+        tab.solve()
+        tab.send("next")
+    tab.send("hint")
+    hard = tab.attempt.question.fact
+    tab.play_round()
+    assert (len(tab.view["facts"]), tab.view["facts"][0]["equation"]) == (12, hard.equation)
+    explained = tab.send("explain", place=tab.view["facts"][0]["place"])["view"]["explanation"]
+    assert explained["equation"] == hard.equation
 
 
 def test_a_link_fixes_what_the_child_cannot_change():

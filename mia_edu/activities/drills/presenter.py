@@ -1,6 +1,7 @@
 """The drills: a menu, a round of questions, and its end."""
 
 from collections.abc import Mapping
+from operator import itemgetter
 from random import Random
 from secrets import randbelow
 from typing import Any, ClassVar
@@ -27,6 +28,7 @@ from mia_edu.teaching.questions import KINDS, CardQuestion, NumberQuestion
 SCREENS = ("menu", "question", "end")
 SHARE_TO_CLIMB = 0.75
 _HIGHEST_RESULT = 20
+_MOST_LISTED = 12
 # Longer than this over one question, and the child was away: the clock does not count it.
 _LONGEST_QUESTION = 120
 
@@ -241,9 +243,16 @@ class Drills(Activity):
         unaided, higher = sum(alone for _, alone in self.done), self._higher_level()
         title = words("drills.perfect" if unaided == len(self.done) else "drills.finished")
         score = words("drills.score", n=unaided, total=len(self.done))
+        facts = [
+            {"place": place, "equation": fact.equation, "unaided": alone}
+            for place, (fact, alone) in enumerate(self.done)
+        ]
+        if len(facts) > _MOST_LISTED:
+            # Those that needed help are the ones worth a second look.
+            facts = sorted(facts, key=itemgetter("unaided"))[:_MOST_LISTED]
         return {
             "title": title,
-            "facts": [{"equation": fact.equation, "unaided": alone} for fact, alone in self.done],
+            "facts": facts,
             "higher": higher and higher.view(words, self.signs),
             "grid": grid_view(self.mastery(), words),
             "explanation": self._explained and explain(self._explained, words.lang).to_json(),

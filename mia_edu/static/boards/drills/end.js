@@ -8,7 +8,7 @@ import { levelPicture, menuButton, star, stars } from "./bits.js";
 export function drawEnd(board, view, panel, clock) {
   const { labels } = board;
   const send = (type, more) => () => board.send({ type, ...more });
-  const fact = ({ equation, unaided }, place) =>
+  const fact = ({ equation, unaided, place }) =>
     h("button.mia-drills-fact.mia-paper", { type: "button", onclick: send("explain", { place }) }, star(unaided ? "gold" : "silver"), equation);
   // A child with two stars is ready to move on, and is led there.
   const ready = Boolean(view.higher) && view.rung.stars >= 2;
