@@ -10,6 +10,7 @@ from mia_edu.locale import LANGUAGES, Words
 from tests.play.tables import Table
 
 SMALL = "Card,Copies,Points\n1,6,\n2,6,\nWild,1,\nsum 3 / difference 1,2,2\nMirror,1,\n"
+SPANISH = "Puntos;Notas;Carta;Cantidad\n;;1;6\n;;2;6\n;x;Comodín\n2;;suma 3/resta 1;2\n;;espejo\n"
 
 
 def counted(deck):
@@ -29,11 +30,9 @@ def test_the_template_is_the_house_deck_and_holds_no_formula(lang):
         SMALL.encode(),
         SMALL.upper().replace(",", "\t").replace("\n", "\r\n").encode("utf-16"),
         SMALL.split("\n", 1)[1].encode(),
-        f"Our box,,\nCards,,\n,,\n{SMALL}\n\n".encode(),
+        f"Our box,,\nCards,,\n,,\n{SMALL}\nTotal,16\n".encode(),
         SMALL.replace("sum 3 / difference 1,2,2", "'+3 / −1x2,2.0,").encode(),
-        "Puntos;Notas;Carta;Cantidad\n;;1;6\n;;2;6\n;x;Comodín\n2;;suma 3/resta 1;2\n;;espejo\n".encode(
-            "cp1252"
-        ),
+        SPANISH.encode("cp1252"),
     ],
 )
 def test_a_deck_reads_the_same_however_it_was_saved(data):
@@ -47,6 +46,7 @@ def test_a_deck_reads_the_same_however_it_was_saved(data):
         ("+18/+17", "Row 7: No two number cards"),
         ("-1.25", "Row 7: “-1.25” is not a card. A spreadsheet takes"),
         ("4,1,1", "Row 7: “4” cannot have points"),
+        (",3", "Row 7: The cell for the card is empty"),
         ("11", "Row 7: “11” is not a card"),
         ("3,many", "Row 7: The copies must be a whole number from 0 to 500, not “many”"),
         ("+3/-1,1,4", "Row 7: The points must be a whole number from 1 to 3"),
@@ -64,6 +64,8 @@ def test_a_fault_is_reported_with_its_row(rows, message):
 def test_a_deck_needs_enough_numbers_and_an_operation():
     with pytest.raises(MiaError, match="more than 10 number cards, and has 4"):
         read_deck("1,4\n+2/-1")
+    with pytest.raises(MiaError, match="no column called “Card”"):
+        read_deck("Copies,Points\n3,1")
     with pytest.raises(MiaError, match="no operation cards"):
         read_deck("1,20\ntwister")
 

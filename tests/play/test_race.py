@@ -13,7 +13,7 @@ def test_the_first_to_shout_has_the_floor_and_wins_with_a_right_play():
     assert [seat["score"] for seat in view["seats"]] == [1, 0]
     assert view["news"]["explanation"]["equation"] == "8 − 4 = 4"
     assert table.logged("ana") == [("8-4", "found")]
-    table.wait(5)
+    table.wait(8)
     assert (table.view()["phase"], table.view()["card"]["code"]) == ("open", "+6/-1")
 
 

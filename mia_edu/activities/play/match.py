@@ -26,6 +26,7 @@ HEAD_START_STEP = 3.0
 SHOWN_FOR = {"deal": 1.5, "special": 3.5, "right": 4.5, "wrong": 10.0, "nobody": 5.0}
 _EXTRA_TO_READ_A_SCORE = 2.5
 _EXTRA_TO_CHOOSE_A_WILD = 4.0
+_EXTRA_FOR_RUNNERS_UP = 3.0
 # A card is covered at last, so that one child who has wandered off does not stop the others.
 _LONGEST_RACE, _LONGEST_HOPELESS_RACE, _LONGEST_TURN = 40.0, 15.0, 120.0
 # A play counts against mastery only if the child had this long to see it.
@@ -111,7 +112,7 @@ class Match:
             return
         self._last_seen[seat] = round_.number
         hand = round_.hand(seat)
-        if (choice.get("card"), EXTRA_TIME) in enumerate(hand):
+        if any(choice.get("card") == i for i, card in enumerate(hand) if card == EXTRA_TIME):
             self.extra_time(seat, now)
             return
         round_.pick(seat).apply(choice, hand)
@@ -119,7 +120,7 @@ class Match:
         if play and self.floor == seat:
             self._claim(round_, seat, play, now)
         elif self.phase == "right":
-            self._credit_seconds(round_, now)
+            self._credit_runners_up(round_, now)
 
     def give_up(self, seat: int, now: float) -> None:
         round_ = self.round
@@ -277,12 +278,13 @@ class Match:
         if right:
             self._last_won = round_.number
             scored = _EXTRA_TO_READ_A_SCORE * (self.position.mode == "canada47")
-            self._enter("right", now, SHOWN_FOR["right"] + scored)
-            self._credit_seconds(round_, now)
+            finishing = _EXTRA_FOR_RUNNERS_UP * (bool(round_.queue) and not self.terms.calm)
+            self._enter("right", now, SHOWN_FOR["right"] + scored + finishing)
+            self._credit_runners_up(round_, now)
         else:
             self._enter("wrong", now, None if seat in self.terms.children else SHOWN_FOR["nobody"])
 
-    def _credit_seconds(self, round_: Round, now: float) -> None:
+    def _credit_runners_up(self, round_: Round, now: float) -> None:
         """A right play that came second wins no card, and counts all the same."""
         for seat in list(round_.queue):
             play = round_.pick(seat).play(round_.hand(seat))

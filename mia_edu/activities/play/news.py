@@ -120,7 +120,9 @@ class News:
         if not round_ or self._match.phase != "nobody" or round_.out.get(seat) == "wrong":
             return None
         play = round_.easiest(seat)
-        return play and {
+        if not play:
+            return None
+        return {
             "equation": play.fact.equation,
             "places": [tap["card"] for tap in taps_for(play, round_.hand(seat)) if "card" in tap],
             "text": self._words("play.had", name=self._names[seat], equation=play.fact.equation),

@@ -63,7 +63,7 @@ class Options:
         """Use a teacher's own deck or, with None, the house deck again."""
         self._check_free("deck")
         self._loaded = None if source is None else read_deck(source)
-        self._saved_deck = self._loaded and write_deck(self._loaded, Words("en"))
+        self._saved_deck = write_deck(self._loaded, Words("en")) if self._loaded else None
 
     def _check_free(self, name: str) -> None:
         if self._settings[name] is not None:

@@ -53,7 +53,7 @@ class TableView:
     def _card(self) -> Json | None:
         round_ = self._match.round
         card = round_.target if round_ else self._news.special
-        return card and operation_view(card, self._words, numbers=self._position.numbers)
+        return operation_view(card, self._words, numbers=self._position.numbers) if card else None
 
     def _mirror(self) -> Json | None:
         """The Mirror while it waits or acts, and the card that it has flipped."""
@@ -93,7 +93,7 @@ class TableView:
         if match.floor == seat:
             return "turn" if match.terms.calm else "floor"
         if seat in round_.queue and not match.terms.calm:
-            return "waiting"
+            return None if match.phase == "right" else "waiting"
         return "extra" if self._position.extra_time == seat else round_.out.get(seat)
 
     def _own_seat(self, seat: int) -> Json:

@@ -119,10 +119,17 @@ def _table(rows: Sequence[Row]) -> tuple[dict[str, int], Sequence[Row]]:
         (place, header) for place, row in enumerate(rows) if "card" in (header := _header(row))
     ]
     if not headers:
+        if _header(rows[0]):
+            raise UnreadableError("decks.no_card_column", row=rows[0].number)
         first = min(next(i for i, cell in enumerate(row.cells) if cell) for row in rows)
         return {name: first + i for i, name in enumerate(_HEADERS)}, rows
     place, columns = max(headers, key=lambda found: len(found[1]))
-    return columns, [row for row in rows[place + 1 :] if _header(row) != columns]
+    return columns, [row for row in rows[place + 1 :] if not _is_furniture(row, columns)]
+
+
+def _is_furniture(row: Row, columns: dict[str, int]) -> bool:
+    """The header again, or a total."""
+    return _header(row) == columns or _plain(row.cell(columns["card"])).strip(":") == "total"
 
 
 def _read_row(card: str, copies: str = "", points: str = "") -> tuple[Card, int]:
@@ -138,6 +145,8 @@ def _read_row(card: str, copies: str = "", points: str = "") -> tuple[Card, int]
 
 
 def _read_card(text: str) -> Card:
+    if not text:
+        raise UnreadableError("decks.no_card")
     plain = _plain(text).lstrip("'=")
     for spelling, meaning in _SPELLINGS.items():
         plain = re.sub(spelling, meaning, plain)

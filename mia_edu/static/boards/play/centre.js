@@ -65,7 +65,6 @@ function open(board, view) {
         extra && card(extra.card),
         h("p", null, news.title),
         extra && dial(extra.timer, board.labels.seconds_left),
-        board.speakButton(news.say),
       ),
     questions(board, view),
   );
@@ -108,6 +107,8 @@ function told(board, view) {
 export function centre(board, view, act) {
   const { labels } = board;
   const said = view.working ? working(board, view, act) : view.phase === "open" ? open(board, view) : told(board, view);
+  // An explanation has a read-aloud button of its own.
+  const onFelt = !view.working && !view.news.explanation && !view.news.diagnosis && !view.news.no_play;
   return h(
     ".mia-play-centre",
     null,
@@ -116,7 +117,7 @@ export function centre(board, view, act) {
       null,
       h(".mia-play-piles", null, pile(view.operations, "operations", labels.operations_left), pile(view.numbers, "numbers", labels.numbers_left)),
       inPlay(view),
-      h(".mia-play-said", null, said),
+      h(".mia-play-said", null, said, onFelt && board.speakButton(view.news.say, { class: "mia-play-speak" })),
     ),
   );
 }
