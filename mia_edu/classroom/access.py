@@ -1,4 +1,4 @@
-"""Who is who: the teacher's secret, picture passwords, and the tokens that devices keep."""
+"""Who is who: picture passwords, and the tokens that devices keep."""
 
 import secrets
 from collections.abc import Sequence
@@ -19,22 +19,6 @@ class Access:
     def __init__(self, database: Database, pupils: Pupils) -> None:
         self._database = database
         self._pupils = pupils
-
-    def teacher_secret(self) -> str:
-        """Drawn on first use and then kept, so that the teacher's bookmark goes on working."""
-        sql = "SELECT value FROM settings WHERE key = 'teacher_secret'"
-        if not self._database.query(sql):
-            self._database.change(
-                "INSERT OR IGNORE INTO settings VALUES ('teacher_secret', ?)", secrets.token_hex(24)
-            )
-        return str(self._database.query(sql)[0][0])
-
-    def change_teacher_secret(self) -> str:
-        self._database.change("DELETE FROM settings WHERE key = 'teacher_secret'")
-        return self.teacher_secret()
-
-    def is_teacher(self, secret: str) -> bool:
-        return secrets.compare_digest(_digest(secret), _digest(self.teacher_secret()))
 
     def password_fits(self, pupil: Pupil, pictures: Sequence[object]) -> bool:
         given, right = _digest(repr(tuple(pictures))), _digest(repr(pupil.password))

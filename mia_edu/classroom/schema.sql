@@ -1,10 +1,5 @@
 -- Version 1. Ids of classes and pupils are random, so a search for one finds nothing else.
 
-CREATE TABLE settings (
-    key TEXT PRIMARY KEY,
-    value TEXT NOT NULL
-) WITHOUT ROWID;
-
 CREATE TABLE classes (
     id TEXT PRIMARY KEY,
     name TEXT NOT NULL,

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
+from functools import partial
 
 from mia_edu.classroom.classes import folded
 from mia_edu.classroom.rosters.names import first_name_first, is_remark, name_in
@@ -80,12 +81,13 @@ def _is_wordy(text: str) -> bool:
     return bool(plain) and (len(text) > 1 or not text.isascii())
 
 
+def _share(rows: list[Row], column: int, test: Callable[[str], object]) -> float:
+    return sum(bool(test(name_in(row.cell(column)))) for row in rows) / max(1, len(rows))
+
+
 def _name_columns(rows: list[Row], typed: bool) -> list[int]:
     """The columns that make up a name, the first name's first."""
-
-    def share(column: int, test: Callable[[str], object]) -> float:
-        return sum(bool(test(name_in(row.cell(column)))) for row in rows) / max(1, len(rows))
-
+    share = partial(_share, rows)
     searched = range(min(_COLUMNS_SEARCHED, max((len(row.cells) for row in rows), default=0)))
     wordy = [column for column in searched if share(column, _is_wordy) >= 0.5]
     if not wordy:
@@ -109,14 +111,17 @@ def _name_columns(rows: list[Row], typed: bool) -> list[int]:
         return [given, *range(first, given)]
     if share(first, _has_surname) > 0.5:
         return [first]
-    # What follows a first name is a surname if it is written like one and differs between rows.
-    surnames = []
-    for column in run[1:]:
+    return [first, *_surnames_after(rows, first, run[1:])]
+
+
+def _surnames_after(rows: list[Row], first: int, following: list[int]) -> Iterator[int]:
+    """What follows a first name is a surname if it is written like one and differs by row."""
+    share = partial(_share, rows)
+    for column in following:
         same = len(rows) > 2 and len({row.cell(column) for row in rows}) == 1
         lower = share(column, str.islower) > share(first, str.islower) + 0.3
-        if same or lower or known[column] >= _ENOUGH_KNOWN:
-            break
-        surnames.append(column)
+        if same or lower or share(column, _starts_with_first_name) >= _ENOUGH_KNOWN:
+            return
+        yield column
         if share(column, _has_surname) > 0.5:
-            break
-    return [first, *surnames]
+            return
