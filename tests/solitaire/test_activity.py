@@ -114,7 +114,7 @@ def test_a_lost_table_says_so_at_once_and_goes_back_to_the_last_that_could_be_wo
             move = one_of(moves, rng)
             panel = player.play(move.cell, move.play)
             can_win = solve(player.position) is not None
-            assert (panel["kind"] == "no_way") == (not can_win)
+            assert (panel["kind"] == "no_way") == player.view["can_rewind"] == (not can_win)
             winnable += can_win
         if not player.position.won:
             rewinds.add(player.view["step"] - winnable)

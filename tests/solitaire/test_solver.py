@@ -35,9 +35,11 @@ def agree(position, avoiding=()):
     return line is not None
 
 
-@pytest.mark.parametrize("patience", [1, solver.PATIENCE], ids=["restarting often", "as shipped"])
-def test_it_agrees_with_exhaustive_search_on_odd_tables(patience, monkeypatch):
-    monkeypatch.setattr(solver, "PATIENCE", patience)
+@pytest.mark.parametrize("as_in_a_long_search", [False, True])
+def test_it_agrees_with_exhaustive_search_on_odd_tables(as_in_a_long_search, monkeypatch):
+    if as_in_a_long_search:
+        monkeypatch.setattr(solver, "PATIENCE", 1)
+        monkeypatch.setattr(solver, "RELAX_AFTER", 0)
     rng = Random(3)
     verdicts = [agree(read_record(random_deal(rng, *most)).position) for most in SHAPES * 100]
     assert 50 < sum(verdicts) < 250
@@ -70,6 +72,18 @@ def row_of(cards):
 
 def test_a_sum_is_avoided_in_either_order():
     assert solve(row_of(1), avoiding=[Fact(3, "+", 2)]) is None
+
+
+@pytest.mark.parametrize(
+    ("rare", "numbers"),
+    [("+2/-0@nw", "1" * 42 + "23456789"), ("+10/-8@nw", "9" + "1" * 49)],
+    ids=["the pile goes bad at the end", "two cards need the only 9"],
+)
+def test_a_5_by_5_that_is_lost_only_after_millions_of_positions_is_still_answered(rare, numbers):
+    grid = [["+2/-0@nw"] * 5 for _ in range(5)]
+    grid[2][2] = grid[2][3] = rare
+    position = Position.from_deal({"grid": grid, "hand": ["1"] * 5, "numbers": list(numbers)})
+    assert solve(position, limit=50_000) is None
 
 
 def test_a_table_or_a_search_past_its_limit_is_refused():

@@ -228,7 +228,8 @@ class Solitaire(Activity):
             "say": f"{say} {coach['text']}" if coach else say,
             "coach": coach or None,
             "can_redo": game.can_redo,
-            "rung": turn.rung if self.settings["hints"] else None,
+            "can_rewind": game.outlook == "lost" and game.last_winnable() is not None,
+            "hints": self.settings["hints"],
             "bigger": self._bigger(),
         }
         if self.settings["clock"]:

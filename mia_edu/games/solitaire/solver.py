@@ -1,9 +1,9 @@
 """Whether a position can still be won, and how.
 
-A depth-first search that remembers lost states. It gives up a line as soon as some card can no
-longer be made from the numbers still to come, and tries first the cards with the fewest ways to
-be made, restarting with a better order when that goes badly. None of this changes the answer,
-which is exact.
+A depth-first search that remembers lost states. It tries first the cards with the fewest ways to
+be made, and restarts with a better order when that goes badly. It gives up a line as soon as some
+card cannot be made from the numbers still to come or, in a long search, as soon as even a relaxed
+game is lost. None of this changes the answer, which is exact.
 """
 
 from collections.abc import Collection
@@ -13,6 +13,7 @@ from itertools import combinations
 from mia_edu.errors import MiaError
 from mia_edu.games.cards import Operand, Play
 from mia_edu.games.facts import Fact
+from mia_edu.games.solitaire.relaxed import RelaxedGame
 from mia_edu.games.solitaire.rules import Position, Solve
 from mia_edu.games.solitaire.shape import bits
 from mia_edu.games.solitaire.states import (
@@ -28,6 +29,9 @@ MAX_CARDS = 100
 MAX_POSITIONS = 1_000_000
 # How many positions the first attempt may visit before it starts again.
 PATIENCE = 100
+# After this many, the relaxed game is worth its cost. It follows this many of the hardest cards.
+RELAX_AFTER = 3000
+_HARD_CARDS = 3
 
 
 class TooHardError(MiaError):
@@ -83,12 +87,18 @@ class _Search:
             self.to_come.insert(0, _tally(draw, *self.to_come[0]))
         self.solvable: dict[tuple[int, int], int] = {}
         self.lost: dict[Numbers, set[int]] = {}
+        self.relaxed: RelaxedGame | None = None
         self.visited = self.patience = 0
         self.fewest_left = position.left
         self.line: list[Solve] = []  # last move first
 
     def run(self, left: int, hand: Numbers) -> list[Solve] | None:
+        relax_at = RELAX_AFTER
         while self.visited < self.limit:
+            if self.visited >= relax_at:
+                hardest = sorted(self.rank, key=self.rank.__getitem__)[:_HARD_CARDS]
+                self.relaxed = RelaxedGame(self.layout, self.draws, sum(hardest))
+                relax_at = 8 * self.visited
             self.patience = min(self.visited + PATIENCE + self.visited // 8, self.limit)
             self.fewest_left = left
             try:
@@ -108,7 +118,8 @@ class _Search:
         if self.visited == self.patience:
             raise _OutOfPatienceError
         self.visited += 1
-        if not left & ~self._solvable(hand, step):
+        hopeful = not left & ~self._solvable(hand, step)
+        if hopeful and (not self.relaxed or self.relaxed.wins(left, hand, step)):
             for _, bit, following, option, pair in sorted(self._moves(left, hand, step)):
                 if self.wins(left ^ bit, following, step + 1):
                     fact = fact_of(option, pair)

@@ -9,7 +9,7 @@ import { createBar } from "./solitaire/bar.js";
 import { watchDrags } from "./solitaire/drag.js";
 import { createFinger } from "./solitaire/finger.js";
 import { drawMenu } from "./solitaire/menu.js";
-import { drawPanel, drawWin } from "./solitaire/panel.js";
+import { drawPanel, drawWin, rewindButton } from "./solitaire/panel.js";
 import { createTable } from "./solitaire/table.js";
 
 const KEYS = { h: "hint", z: "undo", y: "redo", "=": "check", Backspace: "clear", Escape: "clear" };
@@ -39,9 +39,16 @@ export function mount(board) {
     }
   }
 
+  // The hint beckons after a long think, so it is drawn anew at each move.
+  function helper() {
+    if (view.can_rewind) return rewindButton(board, send);
+    const props = { key: view.step, tone: "gold", class: "mia-solitaire-hint", onclick: () => send("hint") };
+    return view.hints && button({ label: board.labels.hint, icon: "hint", ...props });
+  }
+
   function controls() {
     const { labels } = board;
-    const { pick, rung, drawn, step } = view;
+    const { pick, drawn, step } = view;
     const ready = pick.ready && view.target;
     const fresh = (card, place) => ({
       "data-place": place,
@@ -52,8 +59,7 @@ export function mount(board) {
       h(
         ".mia-solitaire-sum.mia-tray",
         null,
-        // The hint beckons after a long think, so it is drawn anew at each move.
-        rung != null && button({ key: step, label: labels.hint, icon: "hint", tone: "gold", class: "mia-solitaire-hint", onclick: () => send("hint") }),
+        helper(),
         pickEquation(board, pick, tap, { ending: check }),
       ),
       h(".mia-solitaire-hand", { role: "group", "aria-label": labels.hand }, pickHand(pick, tap, { extra: fresh }), h("i", { "data-anchor": "pile" })),
@@ -92,7 +98,7 @@ export function mount(board) {
     bar.set(next.clock);
     if (!hasMoved(next, old)) return;
     const solved = old.table.cards.find(({ cell }) => next.table.gone.some((gone) => `${gone}` === `${cell}`));
-    flyAway(board.root, placeAt(board.root, solved.cell), "prize");
+    if (solved) flyAway(board.root, placeAt(board.root, solved.cell), "prize");
   }
 
   function after(next, old) {
@@ -116,7 +122,7 @@ export function mount(board) {
   function key({ key: name }) {
     const action = KEYS[name.length === 1 ? name.toLowerCase() : name];
     if (view.panel.kind === "won" && action !== "undo") return false;
-    if (action === "hint" && view.rung == null) return false;
+    if (action === "hint" && !view.hints) return false;
     if (action) send(action);
     else if (/^[0-9]$/.test(name)) tap({ number: Number(name) });
     else if (name in SIGN_KEYS) tap({ sign: SIGN_KEYS[name] });

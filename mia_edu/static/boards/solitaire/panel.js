@@ -42,13 +42,16 @@ function content(board, panel, send) {
   );
 }
 
+export function rewindButton(board, send, props) {
+  return button({ label: board.labels.rewind, icon: REWIND, tone: "gold", class: "mia-solitaire-rewind", onclick: () => send("rewind"), ...props });
+}
+
 function offers(board, { can_rewind, can_watch }, send) {
-  const { labels } = board;
-  const main = { text: true, tone: "gold", class: "mia-solitaire-rewind", "data-focus": true };
+  const main = { text: true, "data-focus": true };
   return [
     can_rewind
-      ? button({ label: labels.rewind, icon: REWIND, onclick: () => send("rewind"), ...main })
-      : button({ label: labels.menu, icon: "play", onclick: () => send("deal"), ...main }),
+      ? rewindButton(board, send, main)
+      : button({ label: board.labels.menu, icon: "play", tone: "gold", onclick: () => send("deal"), ...main }),
     can_watch && watch(board, send),
   ];
 }
