@@ -191,7 +191,7 @@ class Round(Activity):
         wrong = [play for play, _ in given.most_common() if not self._is_right(play)]
         options = (option for option in dict.fromkeys(self.card.options) if option.facts())
         return {
-            "say": words("round.ways", n=len(right)),
+            "say": words("round.ways", n=len(right)) if right else words("round.no_ways"),
             "answers": [[tile(play) for play in right if o.met_by(play.fact)] for o in options],
             "mistakes": [tile(play) for play in wrong[:_MISTAKES_SHOWN]],
         }

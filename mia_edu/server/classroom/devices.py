@@ -9,6 +9,7 @@ from mia_edu.locale import Words, best_language
 from mia_edu.reading import Json
 
 _FOR_ONE_REPLY = ("ack", "notice", "download")
+_SECONDS_BEFORE_RETRY = 5
 _log = logging.getLogger(__name__)
 
 
@@ -81,6 +82,7 @@ class Device:
         try:
             return self.screen() | {"notice": self.tell(error)}
         except Exception as worse:
+            self.refresh(_SECONDS_BEFORE_RETRY)
             return self.board("classroom", {"step": "trouble", "say": self.tell(worse)})
 
     def _push(self) -> None:

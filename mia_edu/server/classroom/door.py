@@ -8,7 +8,6 @@ from mia_edu.classroom.pupils import PASSWORD_LENGTH, PASSWORD_PICTURES, Pupil
 from mia_edu.errors import MiaError
 from mia_edu.locale import Words
 from mia_edu.reading import Json
-from mia_edu.server.classroom import limits
 from mia_edu.server.classroom.porter import Caller
 from mia_edu.server.classroom.school import School
 from mia_edu.teaching.avatars import avatar_view
@@ -63,18 +62,14 @@ class Door:
         if pupil.password:
             self._school.porter.check_password(store, pupil, pictures, self.caller)
         else:
+            self._school.porter.admit_newcomer(self.caller)
             pupil = store.pupils.set_password(pupil.id, pictures)
         self._admit(pupil)
 
     def on_guest(self, action: Json) -> None:
         store, school_class = self._school.store, self._class()
-        if not school_class.guests_allowed:
-            raise MiaError("store.no_guests")
-        guests = sum(pupil.guest for pupil in store.pupils.of(school_class.id, guests=True))
-        if guests >= limits.GUESTS_PER_CLASS:
-            raise MiaError("store.class_full", limit=limits.GUESTS_PER_CLASS)
         name = reading.as_name(reading.field(action, "name"))
-        self._school.porter.admit_guest(self.caller)
+        self._school.porter.admit_newcomer(self.caller)
         self._admit(store.pupils.add_guest(school_class.id, name, self._school.now()))
 
     def _class(self) -> SchoolClass:

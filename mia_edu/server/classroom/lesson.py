@@ -1,11 +1,12 @@
 """One class, live: who is in, what each child has been sent to, and the tables."""
 
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from itertools import count
 
 from mia_edu.classroom.database import StoreError
 from mia_edu.classroom.store import Store
-from mia_edu.errors import MiaError
+from mia_edu.errors import MiaError, UnreadableError
 from mia_edu.reading import Json
 from mia_edu.server.classroom.devices import Device
 from mia_edu.server.classroom.errands import CHOOSE, WAIT, Errand
@@ -35,7 +36,9 @@ class Lesson:
             key.removeprefix(_STATE): value for key, value in store.state(class_id, _STATE).items()
         }
         for saved in self._under("table/").values():
-            self._open_table(Errand(**saved["errand"]), saved["number"], saved["players"])
+            # A table that this version cannot set up must not keep the class out.
+            with suppress(UnreadableError):
+                self._open_table(Errand(**saved["errand"]), saved["number"], saved["players"])
 
     @property
     def paused(self) -> bool:
@@ -188,7 +191,7 @@ class Lesson:
             number,
             keeper,
             witness=self._witness,
-            changed=lambda table: self.refresh(table.players),
+            changed=self.refresh,
             clock=self.now,
         )
         return self.tables[errand.id]

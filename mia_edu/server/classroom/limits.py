@@ -8,7 +8,6 @@ TEACHER_MESSAGE_BYTES = 6_000_000  # a 4 MB file, in base64
 # Python can watch 512 sockets on Windows, and the teacher's pages and kernels need some of them.
 PUPIL_SOCKETS = 400
 SOCKETS_PER_PUPIL = 3
-GUESTS_PER_CLASS = 60
 _REMEMBERED_KEYS = 10_000
 
 
@@ -28,7 +27,8 @@ CODES_PER_ADDRESS = Rate(300, 2)
 PASSWORDS_PER_DEVICE = Rate(5, 20)
 # It refills as fast as a device's does, so one device alone can never lock a name.
 PASSWORDS_PER_NAME = Rate(15, 20)
-GUESTS_PER_DEVICE = Rate(3, 300)
+# Guests, and names that are given their first password.
+NEWCOMERS_PER_DEVICE = Rate(5, 60)
 
 
 class Allowance:

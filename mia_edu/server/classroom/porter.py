@@ -29,7 +29,7 @@ class Porter:
         self._codes_by_address = Allowance(limits.CODES_PER_ADDRESS)
         self._passwords_by_device = Allowance(limits.PASSWORDS_PER_DEVICE)
         self._passwords_by_name = Allowance(limits.PASSWORDS_PER_NAME)
-        self._guests_by_device = Allowance(limits.GUESTS_PER_DEVICE)
+        self._newcomers_by_device = Allowance(limits.NEWCOMERS_PER_DEVICE)
         self.messages = Allowance(limits.MESSAGES)
 
     def key(self, code: str) -> str:
@@ -59,8 +59,8 @@ class Porter:
     def forgive(self, pupil_id: str) -> None:
         self._passwords_by_name.forgive(pupil_id)
 
-    def admit_guest(self, caller: Caller) -> None:
-        counters = [(self._guests_by_device, caller.device)]
+    def admit_newcomer(self, caller: Caller) -> None:
+        counters = [(self._newcomers_by_device, caller.device)]
         self._check(counters)
         self._count(counters)
 

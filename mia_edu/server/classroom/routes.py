@@ -4,7 +4,6 @@ import asyncio
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
 from typing import Any
 from urllib.parse import quote, urlsplit
 from uuid import uuid4
@@ -58,8 +57,6 @@ class DeviceSocket(JsonSocket):
         return 20
 
     def on_json(self, message: Json) -> None:
-        # JupyterHub stops a server that it thinks idle, and looks for settings with this ending.
-        self.settings["mia_edu_class_last_activity"] = datetime.now(UTC)
         if self.device:
             self.device.receive(message)
 

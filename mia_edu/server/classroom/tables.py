@@ -1,7 +1,7 @@
 """One game that several devices share. The server orders their actions and sends the ticks."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from mia_edu.activities.base import Viewer
@@ -24,7 +24,7 @@ class Table:
         keeper: ClassKeeper,
         *,
         witness: Witness,
-        changed: Callable[["Table"], None],
+        changed: Callable[[Sequence[str]], None],
         clock: Callable[[], float],
     ) -> None:
         self.errand, self.number, self.keeper = errand, number, keeper
@@ -67,7 +67,9 @@ class Table:
     def receive(self, message: Json, viewer: Viewer) -> Json:
         reply = self.run.receive(message, viewer, self._now())
         self._schedule()
-        self._changed(self)
+        # In a round, what one child does shows on no other child's screen.
+        alone = viewer.seats if self.is_round else None
+        self._changed([self.players[seat] for seat in alone] if alone else self.players)
         return reply | {"tick_ms": None}
 
     def direct(self, kind: str, **details: Any) -> None:

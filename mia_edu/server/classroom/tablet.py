@@ -70,7 +70,7 @@ class Tablet(Device):
         )
 
     def rejoin(self) -> None:
-        self._enter(self._school.store.access.pupil_for(self._token, self._school.now()))
+        self._enter(self._holder())
         self.refresh()
 
     def close(self) -> None:
@@ -81,18 +81,15 @@ class Tablet(Device):
     def _framed(self, reply: Json) -> Json:
         """With what the browser needs to come back by itself."""
         code = self._door.code
-        reply["pass"] = {"token": self._token, "code": code, "key": self._key(code)}
-        return reply
-
-    def _key(self, code: str) -> str:
-        return code and self._school.porter.key(code)
+        key = code and self._school.porter.key(code)
+        return reply | {"pass": {"token": self._token, "code": code, "key": key}}
 
     def _greet(self, hello: Json) -> None:
         """Take the pass that the browser kept. The link's settings are never read."""
         door = self._door
         door.caller = replace(door.caller, device=str(hello.get("device"))[:40])
         self._token = self._token or str(hello.get("token") or "")
-        pupil = self._school.store.access.pupil_for(self._token, self._school.now())
+        pupil = self._holder()
         if hello.get("code") and pupil:
             with suppress(MiaError):
                 door.on_code(hello)
@@ -104,6 +101,13 @@ class Tablet(Device):
         self._enter(pupil)
         if self._signed_in:
             self._signed_in.came_back()
+
+    def _holder(self) -> Pupil | None:
+        """Whose token this is. A guest's is good only while the class takes guests."""
+        store = self._school.store
+        pupil = store.access.pupil_for(self._token, self._school.now())
+        unwelcome = pupil and pupil.guest and not store.classes.get(pupil.class_id).guests_allowed
+        return None if unwelcome else pupil
 
     def _sign_in(self, pupil: Pupil) -> None:
         self._token = self._school.store.access.sign_in(pupil, self._school.now())

@@ -22,7 +22,7 @@ _SECONDS_BETWEEN_LOOKS = 5
 
 
 class Desk(StaffDevice):
-    LINGER = 0.3
+    LINGER = 0.5
 
     def __init__(self, school: School, roots: Sequence[str], send: Callable[[Json], None]) -> None:
         super().__init__(school, roots, send)

@@ -156,7 +156,11 @@ def _mistake_view(mistake: Mistake, words: Words) -> Json:
         "title": words(f"diagnosis.slips.{answer.slip}") if named else answer.fact.written,
         "count": words("teacher.children", n=mistake.children)
         + f" · {words('teacher.times', n=mistake.times)}",
-        "shown": [_as_written(text) for text in (answer.asked, answer.given) if text],
+        "shown": [
+            {"label": words(f"teacher.{name}"), "text": _as_written(text)}
+            for name, text in (("asked", answer.asked), ("given", answer.given))
+            if text
+        ],
         "action": {"asked": answer.asked, "given": answer.given, "fact": str(answer.fact)},
     }
 

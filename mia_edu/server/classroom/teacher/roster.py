@@ -69,8 +69,11 @@ class Roster:
         self._school.roster_changed()
 
     def on_reset(self, action: Json) -> None:
-        pupil = self._school.store.pupils.reset_password(self._pupil(action).id)
-        self._school.porter.forgive(pupil.id)
+        """Forget one child's password or, if no child is named, the whole class's."""
+        pupils, class_id = self._school.store.pupils, self._desk.school_class.id
+        for pupil in [self._pupil(action)] if "pupil" in action else pupils.of(class_id):
+            pupils.reset_password(pupil.id)
+            self._school.porter.forgive(pupil.id)
         self._school.roster_changed()
 
     def on_delete(self, action: Json) -> None:

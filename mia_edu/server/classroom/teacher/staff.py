@@ -1,6 +1,7 @@
 """What the teacher's page and the projector share: a class, and how pupils reach it."""
 
 from collections.abc import Callable, Sequence
+from urllib.parse import urlsplit
 
 from mia_edu.classroom.classes import SchoolClass
 from mia_edu.reading import Json
@@ -8,6 +9,7 @@ from mia_edu.server.classroom.addresses import qr_svg
 from mia_edu.server.classroom.devices import Device
 from mia_edu.server.classroom.lesson import Lesson
 from mia_edu.server.classroom.school import School
+from mia_edu.server.listening import is_loopback
 
 
 class StaffDevice(Device):
@@ -46,7 +48,13 @@ class StaffDevice(Device):
         # A browser supplies "http://", and our own server's root leads to the class.
         typed = root.removeprefix("http://")
         typed = typed.removesuffix("/") if typed.count("/") == 1 else f"{typed}class"
-        return {"link": link, "qr": qr_svg(link), "address": typed, "code": school_class.code}
+        return {
+            "link": link,
+            "qr": qr_svg(link),
+            "address": typed,
+            "code": school_class.code,
+            "reachable": not is_loopback(urlsplit(root).hostname or ""),
+        }
 
     def rejoin(self) -> None:
         self.refresh()

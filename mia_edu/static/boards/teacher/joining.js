@@ -24,6 +24,7 @@ export function joiningCard(desk) {
       h("p.mia-desk-code", null, classCode(joining)),
       desk.action(labels.show_joining, ICONS.screen, show, { tone: "gold" }),
     ),
+    !joining.reachable && desk.note(labels.unreachable_address),
   );
 }
 

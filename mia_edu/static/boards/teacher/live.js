@@ -90,7 +90,7 @@ export function createLive(desk) {
       desk.showProjector();
     };
     if (!first) return desk.panel(labels.mistake, desk.note(labels.no_mistakes));
-    const example = ({ shown }) => shown.map((text, index) => [index > 0 && icon("next"), h("span.mia-desk-chip", null, text)]);
+    const example = ({ shown }) => shown.map(({ label, text }) => h("div", null, desk.note(label), h("p.mia-desk-chip", null, text)));
     const other = (mistake) =>
       h(
         ".mia-live-line",
@@ -132,7 +132,7 @@ export function createLive(desk) {
     return h(
       ".mia-live-table",
       { key: id },
-      h("div", null, title, desk.note(progress ?? names.join(", "))),
+      h("div", null, !step && title, desk.note(progress ?? names.join(", "))),
       desk.row(
         step && desk.action(step === "next" ? labels.next_card : labels.reveal, null, act("lead", { step }), { tone: "gold" }),
         tool(labels.watch, ICONS.screen, watch, { "aria-pressed": projected }),
@@ -146,6 +146,7 @@ export function createLive(desk) {
     const { view, labels } = desk;
     picked = picked.filter((id) => view.pupils.some((pupil) => pupil.id === id));
     const anyone = view.pupils.some(({ here }) => here);
+    const games = view.tables.filter(({ step }) => !step);
     const end = () => desk.confirm(labels.end, labels.end_warning, labels.end, () => desk.finish({ type: "live-end" }));
     const empty = desk.row(desk.note(labels.no_pupils), desk.action(labels.add_list, "plus", () => desk.open(() => listSheet(desk, view.class.name))));
     return h(
@@ -155,8 +156,10 @@ export function createLive(desk) {
       h(
         ".mia-live-side",
         null,
+        // A round is led from here, so it comes first.
+        view.tables.filter(({ step }) => step).map((round) => desk.panel(round.title, table(round, view))),
         anyone || view.mistakes.length ? [mistakes(view), needs(view)] : desk.panel(labels.joining, joiningCard(desk)),
-        view.tables.length > 0 && desk.panel(labels.tables, view.tables.map((each) => table(each, view))),
+        games.length > 0 && desk.panel(labels.tables, games.map((each) => table(each, view))),
         desk.action(labels.end, "lock", end),
       ),
     );

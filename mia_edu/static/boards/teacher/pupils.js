@@ -103,6 +103,7 @@ export function createPupils(desk) {
     const add = () => nameSheet(desk, labels.add_one, labels.name, "", (typed) => ({ type: "pupils-add", name: typed }));
     const rename = () => nameSheet(desk, labels.rename_class, labels.class_name, name, (title) => ({ type: "pupils-title", title }));
     const erase = () => desk.confirm(`${labels.delete_class}: ${name}`, labels.delete_class_warning, labels.delete, () => desk.finish({ type: "pupils-delete-class", class: id }));
+    const reset = () => desk.confirm(labels.reset_all, labels.reset_all_warning, labels.reset_all, () => desk.finish({ type: "pupils-reset" }));
     return [
       desk.row(
         desk.action(labels.add_list, "plus", () => desk.open(() => listSheet(desk, name)), { tone: "green" }),
@@ -111,7 +112,13 @@ export function createPupils(desk) {
         desk.action(labels.passwords, "eye", toggle, { "aria-pressed": secretsShown }),
       ),
       view.pupils.length ? h(".mia-roll", null, view.pupils.map(tile)) : desk.note(labels.no_pupils),
-      h(".mia-roll-part", null, desk.action(labels.rename_class, ICONS.pencil, () => desk.open(rename)), desk.action(labels.delete_class, ICONS.bin, erase)),
+      h(
+        ".mia-roll-part",
+        null,
+        desk.action(labels.rename_class, ICONS.pencil, () => desk.open(rename)),
+        desk.action(labels.reset_all, "again", reset),
+        desk.action(labels.delete_class, ICONS.bin, erase),
+      ),
     ];
   };
 }

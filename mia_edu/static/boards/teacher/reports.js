@@ -10,6 +10,7 @@ const STEPS_SHOWN = 4;
 const MOST_WEEK_LABELS = 8;
 
 const percent = (value) => (value == null ? "–" : `${value}\u202f%`);
+const unbroken = (text) => text.replace(/ ([+−=]) /g, "\u00a0$1\u00a0");
 const chips = (facts) => h(".mia-report-chips", null, facts.map((fact) => h("span.mia-desk-chip", null, fact)));
 
 function figures(desk, { totals, weeks }, forClass) {
@@ -28,10 +29,10 @@ function nextStep(desk, step, forClass) {
   const practise = () => openSending(desk, "drills", step.pupils.map(({ id }) => id), { level: step.level, signs: step.signs });
   return h(
     ".mia-report-step",
-    { class: { "is-struggling": step.struggling } },
+    { class: { "is-struggling": step.struggling }, style: { "--children": step.pupils.length } },
     h("small", null, step.why),
     h("h3", null, step.title),
-    desk.note(step.advice),
+    desk.note(unbroken(step.advice)),
     chips(step.facts.map(({ written }) => written)),
     forClass && desk.note(step.pupils.map(({ name }) => name).join(", ")),
     h(".mia-spacer"),

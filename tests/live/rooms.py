@@ -1,0 +1,159 @@
+"""A class whose devices talk straight to a `School`, on a clock that only a test moves."""
+
+import asyncio
+import json
+from itertools import combinations, count
+
+from mia_edu.classroom.pupils import PASSWORD_PICTURES
+from mia_edu.games.cards import Operation, Play
+from mia_edu.games.facts import Fact
+from mia_edu.server.classroom.school import School
+from mia_edu.server.classroom.tablet import Tablet
+from mia_edu.server.classroom.teacher.desk import Desk
+from mia_edu.server.classroom.teacher.projector import Projector
+
+START = 1_800_000_000.0
+NAMES = ("Ana", "Hugo", "Marta", "Omar", "Wei")
+PASSWORD, WRONG_PASSWORD = list(PASSWORD_PICTURES[:3]), list(PASSWORD_PICTURES[3:6])
+ROOTS = ["http://127.0.0.1:8866/"]
+SUMS = {"kind": "result", "level": "all", "size": 20}
+_ids = count()
+
+
+def right_number(view):
+    """The answer to the drill "8 + 5 = ?"."""
+    return Fact.parse(view["label"]).result
+
+
+def pair_for(hand, card, right=True):
+    """Two places in a hand's view and a sign, which solve the card's view or do not. Or None."""
+    numbers = [(place, each["code"]) for place, each in enumerate(hand) if each["code"].isdigit()]
+    for (one, a), (other, b) in combinations(numbers, 2):
+        for sign in "+-":
+            if Operation.parse(card["code"]).met_by(Play.parse(f"{a}{sign}{b}").fact) == right:
+                return [{"card": one}, {"card": other}, {"sign": sign}]
+    return None
+
+
+class Line:
+    """What a browser would send and be sent."""
+
+    def __init__(self, room, make):
+        self.room, self.replies = room, []
+        self.device = make(lambda reply: self.replies.append(json.loads(json.dumps(reply))))
+
+    @property
+    def reply(self):
+        return self.replies[-1]
+
+    @property
+    def view(self):
+        return self.reply["view"]
+
+    def send(self, kind, /, **details):
+        scene = self.reply.get("scene") if self.replies else None
+        message = {"type": kind, "id": f"m{next(_ids)}", "scene": scene} | details
+        self.room.run(self.device.receive, message)
+        return next(r for r in reversed(self.replies) if r.get("ack") == message["id"])
+
+    def close(self):
+        self.room.run(self.device.close)
+
+    def answer(self, off_by=0):
+        """Answer a drill, and after a right answer go on to the next."""
+        number = right_number(self.view)
+        given = number + off_by if number + off_by <= 20 else number - off_by
+        reply = self.send("answer", number=given, question=self.view["question"])
+        if not off_by:
+            self.send("next")
+        return reply
+
+    def claim(self, right=True):
+        """Play two cards in a class round."""
+        view = self.view
+        for tap in pair_for(view["pick"]["hand"], view["card"], right):
+            self.send("pick", seat=view["seat"], number=view["number"], **tap)
+        return self.send("claim", seat=view["seat"], number=view["number"])
+
+
+class Room:
+    def __init__(self, folder):
+        self.folder, self._elapsed = folder, 0.0
+        self._start()
+        self.desk.send("pupils-import", title="2B", text="\n".join(NAMES))
+
+    @property
+    def now(self):
+        return START + self._elapsed
+
+    @property
+    def store(self):
+        return self.school.store
+
+    @property
+    def school_class(self):
+        return self.store.classes.named("2B")
+
+    def id_of(self, name):
+        return self.store.pupils.named(self.school_class.id, name).id
+
+    def answers(self, name):
+        return self.store.answers.read(self.id_of(name))
+
+    def _start(self):
+        self._loop = asyncio.new_event_loop()
+        self._loop.time = lambda: self._elapsed
+        self.school = School(self.folder, lambda: self.now)
+        self.desk = self._staff(Desk)
+
+    def _staff(self, kind):
+        line = Line(self, lambda send: kind(self.school, ROOTS, send))
+        line.send("hello")
+        return line
+
+    def projector(self):
+        return self._staff(Projector)
+
+    def tablet(self, address="10.0.0.1", **hello):
+        line = Line(self, lambda send: Tablet(self.school, address, send))
+        line.send("hello", **{"device": f"d{next(_ids)}"} | hello)
+        return line
+
+    def join(self, name):
+        line = self.tablet(code=self.school_class.code)
+        line.send("class-sign-in", pupil=self.id_of(name), pictures=PASSWORD)
+        return line
+
+    def send(self, form, names=None, **settings):
+        pupils = names and [self.id_of(name) for name in names]
+        reply = self.desk.send("live-send", form=form, pupils=pupils, settings=settings)
+        self.wait(0.1)
+        return reply
+
+    def tile(self, name):
+        self.wait(0.6)
+        return next(pupil for pupil in self.desk.view["pupils"] if pupil["name"] == name)
+
+    def run(self, function, *arguments):
+        async def call():
+            function(*arguments)
+            for _ in range(3):
+                await asyncio.sleep(0)
+
+        self._loop.run_until_complete(call())
+
+    def wait(self, seconds, step=0.1):
+        for _ in range(round(seconds / step)):
+            self._elapsed += step
+            self.run(lambda: None)
+
+    def restart(self):
+        """Nothing is told and nothing is flushed, as when the process is killed."""
+        self.close()
+        self._elapsed += 60
+        self._start()
+
+    def close(self):
+        self._loop.run_until_complete(self._loop.shutdown_default_executor())
+        self._loop.close()
+        self.store.close()
