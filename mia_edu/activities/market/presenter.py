@@ -156,7 +156,8 @@ class Market(Activity):
     def on_show(self, action: Json, viewer: Viewer, now: float) -> None:
         self._check_shared(viewer)
         game = self._playing()
-        game.hand_open = viewer.seat_in(action, len(game.position.names)) == game.holder
+        if viewer.seat_in(action, len(game.position.names)) == game.holder:
+            game.hand_open = True
 
     def on_pass(self, action: Json, viewer: Viewer, now: float) -> None:
         self._check_shared(viewer)
