@@ -19,12 +19,12 @@ from voila.app import Voila
 
 from mia_edu.locale import Words
 from mia_edu.server import routes
+from mia_edu.server.classroom import Room, mount
+from mia_edu.server.classroom.addresses import own_host, reachable_hosts
 from mia_edu.server.handlers import ROOT_SETTING, Pages
 from mia_edu.server.kernels import KernelLimits, KernelPool, ThisPython, kernel_environment
 from mia_edu.server.library import Library
 from mia_edu.server.listening import (
-    EVERY_ADDRESS,
-    LOOPBACK,
     CappedServer,
     bind,
     host_pattern,
@@ -93,8 +93,6 @@ class MiaVoila(Voila):  # type: ignore[misc]
         site = Site(self.base_url, Library(Path(self.root_dir)), Visits(pool), self.classroom)
         room = None
         if self.classroom:
-            from mia_edu.server.classroom import mount
-
             room = mount(site.root, data_dir, ip=self.ip)
             stack.callback(room.close)
         server = CappedServer(self._application(settings, site, room))
@@ -106,19 +104,23 @@ class MiaVoila(Voila):  # type: ignore[misc]
                 ready(room.teacher_url(self.port), room.greeting(self.port, words))
             else:
                 site.visits.expect()
-                ready(self.home_url, words("server.running", url=self.home_url))
+                ready(self._url_at(own_host(self.ip)), self._greeting(words))
             await stopping.wait()
         finally:
             server.stop()
             await pool.close()
             await self.kernel_manager.shutdown_all(now=True)
 
-    @property
-    def home_url(self) -> str:
-        host = {EVERY_ADDRESS: LOOPBACK, "::": "::1"}.get(self.ip, self.ip)
-        return f"http://{f'[{host}]' if ':' in host else host}:{self.port}{self.base_url}"
+    def _url_at(self, host: str) -> str:
+        return f"http://{host}:{self.port}{self.base_url}"
 
-    def _application(self, settings: dict[str, Any], site: Site, room: Any) -> web.Application:
+    def _greeting(self, words: Words) -> str:
+        hosts = dict.fromkeys([own_host(self.ip), *reachable_hosts(self.ip)])
+        return words("server.running", url="\n    ".join(map(self._url_at, hosts)))
+
+    def _application(
+        self, settings: dict[str, Any], site: Site, room: Room | None
+    ) -> web.Application:
         app = web.Application(
             **settings,
             default_handler_class=WrongHostHandler,

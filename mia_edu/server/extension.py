@@ -13,6 +13,7 @@ from traitlets import Bool, Unicode
 from mia_edu.data_folder import data_dir
 from mia_edu.errors import MiaError
 from mia_edu.server import routes
+from mia_edu.server.classroom import mount
 from mia_edu.server.handlers import ROOT_SETTING
 from mia_edu.server.kernels import KernelLimits, KernelPool, kernel_environment
 from mia_edu.server.library import Library
@@ -48,10 +49,9 @@ class MiaEdu(ExtensionApp):
         site = Site(root, Library(), Visits(self._pool), self.classroom, lab)
         rules = [(escape(root.removesuffix("/")), AddSlashHandler), *routes.open_routes(root)]
         if self.classroom:
-            from mia_edu.server.classroom import mount
-
             # Other teachers have accounts on the same machine.
-            data_dir().mkdir(mode=0o700, parents=True, exist_ok=True)
+            data_dir().mkdir(parents=True, exist_ok=True)
+            data_dir().chmod(0o700)
             room = mount(root, data_dir())
             self._closing.callback(room.close)
             rules += room.handlers

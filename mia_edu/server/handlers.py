@@ -19,6 +19,7 @@ from mia_edu.server import files, pages
 # The application's setting that holds the path under which our routes are mounted.
 ROOT_SETTING = "mia_edu_root"
 _NOT_LINK_SETTINGS = ("lang", "token", "redirects", "tab")
+_PING_SECONDS = 20
 _ERRORS = {403: "errors.forbidden", 404: "errors.not_found", 503: "states.full"}
 
 
@@ -77,6 +78,15 @@ class Pages(Compressing):
 
 class JsonSocket(websocket.WebSocketHandler):
     """The server's end of `pages/socket.js`."""
+
+    # A locked tablet says no goodbye, so the server has to ask whether it is still there.
+    @property
+    def ping_interval(self) -> float:
+        return _PING_SECONDS
+
+    @property
+    def ping_timeout(self) -> float:
+        return _PING_SECONDS
 
     def check_origin(self, origin: str = "") -> bool:
         # Jupyter's handlers relax this check, and Binder switches it off.

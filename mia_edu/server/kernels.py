@@ -6,7 +6,7 @@ from collections.abc import Callable, Coroutine, Mapping
 from pathlib import Path
 from typing import Any
 
-from jupyter_client.kernelspec import KernelSpecManager
+from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 from jupyter_core.utils import ensure_async
 from traitlets import Float, Integer
 from traitlets.config import LoggingConfigurable
@@ -39,6 +39,12 @@ class ThisPython(KernelSpecManager):
 
     def _kernel_dirs_default(self) -> list[str]:
         return []
+
+    def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
+        spec = super().get_kernel_spec(kernel_name)
+        # Or each one warns the teacher that its loopback traffic is not encrypted.
+        spec.argv = [*spec.argv, "--IPKernelApp.log_level=ERROR"]
+        return spec
 
 
 class KernelLimits(LoggingConfigurable):

@@ -61,10 +61,10 @@ class _Table:
     def solitaire(self) -> str:
         faces = ("+7/-2", "+9/-1", "+6/-3", "+5/-4", "+10/-5", "+8/-6", "+4/-1", "+11/-2")
         grid = "".join(
-            self.square(face, 56 + 57 * (i % 3), 43 + 57 * (i // 3), 53)
+            self.square(face, 42 + 57 * (i % 3), 43 + 57 * (i // 3), 53)
             for i, face in enumerate(faces)
         )
-        return grid + self.number("3", 226, 132, 64, -9) + self.number("6", 272, 124, 64, 10)
+        return grid + self.number("3", 226, 122, 62, -7) + self.number("6", 277, 116, 62, 8)
 
     def drills(self) -> str:
         star = "M0-10 3-3.7 9.7-3 4.7 1.7 6 8.4 0 5-6 8.4-4.7 1.7-9.7-3-3-3.7z"

@@ -42,3 +42,4 @@ def test_boards_work_in_a_dark_jupyterlab_that_asks_no_other_host(tmp_path, new_
         assert page.request.get(f"{server.url}lab/api/update").json()["notification"] is None
         page.goto("about:blank")
         assert server.stop(signal.SIGINT) == []
+        assert "warning" not in server.output.lower()

@@ -1,0 +1,22 @@
+"""These checks install the project into clean environments, so they take minutes and a network."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.browser.conftest import browser, new_page  # noqa: F401
+from tests.hosting.environments import run
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.fixture
+def repository(tmp_path):
+    """The project as it stands, committed to a repository of its own outside the checkout."""
+    folder = tmp_path / "repository"
+    shutil.copytree(ROOT, folder, ignore=shutil.ignore_patterns(".*", "__pycache__", "dist"))
+    git = ("git", "-C", folder, "-c", "user.name=Test", "-c", "user.email=test@example.org")
+    for step in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "Test"]):
+        run(*git, *step)
+    return folder
