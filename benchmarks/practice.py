@@ -18,7 +18,7 @@ from mia_edu.teaching.progress_file import Progress, write_progress
 from tests.practice.tablets import Tab, a_school_year, right_actions, wrong_actions
 
 TARGET = 3
-LEARNERS = 30
+LEARNERS = 24
 VIEWER = Viewer(Words("en"))
 CASES = (("all", "both", 5), ("all", "sums", 5), ("within-ten", "both", 5), ("nines", "both", 2))
 

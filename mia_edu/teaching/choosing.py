@@ -48,13 +48,17 @@ def next_question(
     rng: Random,
 ) -> Question:
     """Where this kind can ask too few of the level's facts, the nearest that can stands in."""
-    fewest = 1
-    if kind == MIX:
-        kind, fewest = _MIXED[len(asked) % len(_MIXED)], _REST + 1
+    mixed = kind == MIX
+    if mixed:
+        kind = _MIXED[len(asked) % len(_MIXED)]
         if kind == "mirror" and level.name == "counting-on":
             kind = "pair"
-    facts = askable(kind, level, signs)
-    pool = facts if len(facts) >= fewest else level.facts(signs)
+    pool = askable(kind, level, signs)
+    if len(pool) <= (_REST if mixed else 0):
+        pool = list(level.facts(signs))
+    elif mixed:
+        # A troublesome fact matters more than the order of the kinds.
+        pool += [f for f in level.facts(signs) if mastery[f].failures and f not in pool]
     fact = choose_fact(mastery, pool, asked, now, rng)
     nearest = (kind, "pair", one_of(("result", "missing"), rng))
     return make_question(next(k for k in nearest if can_ask(k, fact)), fact, signs, rng)

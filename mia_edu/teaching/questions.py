@@ -23,6 +23,7 @@ from mia_edu.teaching.missing import Missing, Problem, question_of, read_problem
 
 KINDS = ("pair", "all-pairs", "result", "missing", "mirror")
 _MOST_PAIRS = 3
+_HANDS_TRIED = 3
 _ALL_PAIRS_HAND = 6
 # The numbers that an operation card can ask for with either sign.
 _REVERSIBLE = range(2, 9)
@@ -109,7 +110,9 @@ def make_question(kind: str, fact: Fact, signs: str, rng: Random) -> Question:
     if kind == "all-pairs":
         return _all_pairs(fact, rng)
     if kind in ("pair", "mirror"):
-        return _one_pair(kind, fact, signs, rng)
+        # Some cards leave few numbers that add no play, so take the most varied of a few hands.
+        tries = (_one_pair(kind, fact, signs, rng) for _ in range(_HANDS_TRIED))
+        return max(tries, key=lambda question: len(set(question.hand)))
     if fact.sign == "+" and rng.random() < 0.5:
         fact = Fact(fact.b, "+", fact.a)
     if kind == "result":

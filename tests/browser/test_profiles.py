@@ -52,8 +52,11 @@ def test_two_children_share_a_tablet_by_picture(screen):
     assert question(page) == solved
 
     tap(button(page, "Fox: my progress"))
-    for name in ("Change picture or name", "Delete", "Yes, delete"):
+    for name in ("Change picture or name", "Delete"):
         tap(button(page, name))
+    expect(button(page, "Yes, delete")).to_be_disabled()
+    page.get_by_role("textbox").press_sequentially("delete")
+    tap(button(page, "Yes, delete"))
     board.reload()
     expect(button(page, "<b>Ana</b>: my progress")).to_be_visible()
     assert question(page) == asked

@@ -109,12 +109,16 @@ export function createProfiles(board) {
       send("delete", { child: me.id, archive: readArchive() });
       turnTo("mine");
     };
+    // A word must be typed, so that a child who cannot read deletes nobody by tapping about.
+    const confirmed = typed.trim().toLowerCase() === data.labels.remove.toLowerCase();
+    const oninput = (event) => turnTo("delete", event.target.value);
     return [
       h(".mia-children", null, avatar(me), h("p", null, data.labels.sure)),
+      h("input.mia-input", { value: typed, autocomplete: "off", "aria-label": data.labels.confirm, placeholder: data.labels.confirm, oninput }),
       h(
         ".mia-profiles-tools",
         null,
-        button({ label: data.labels.really, tone: "paper", onclick: remove }),
+        button({ label: data.labels.really, tone: "paper", disabled: !confirmed, onclick: remove }),
         button({ label: data.labels.keep, icon: "check", text: true, tone: "green", "data-focus": true, onclick: () => turnTo("mine") }),
       ),
     ];
