@@ -26,6 +26,10 @@ class TableView:
     def to_json(self) -> Json:
         match, position, words = self._match, self._position, self._words
         news = self._news.to_json()
+        seats = [self._seat(seat) for seat in range(len(position.seats))]
+        # Six hands hold thirty cards of a dozen kinds, so each drawing is sent once.
+        held = (card for seat in self._own for card in seats[seat]["pick"]["hand"])
+        art = {card["code"]: card.pop("svg") for card in held}
         return {
             "screen": "table",
             "phase": match.phase,
@@ -35,7 +39,8 @@ class TableView:
             "paused": self._game.paused,
             "begun": match.record.length > 0 or self._time > 0,
             "goal": words(f"mia.goals.{position.mode}"),
-            "seats": [self._seat(seat) for seat in range(len(position.seats))],
+            "seats": seats,
+            "art": art,
             "numbers": back_view(words) | {"left": len(position.pile)},
             "operations": back_view(words, square=True) | {"left": len(position.deck)},
             "card": self._card(),
@@ -104,8 +109,9 @@ class TableView:
             return view | {"pick": hand, "could": self._news.missed(seat)}
         thought = round_.thinking.read(self._time)
         free = seat not in round_.queue and self._position.extra_time in (None, seat)
+        pick = round_.pick(seat).view(round_.hand(seat), self._words)
         return view | {
-            "pick": round_.pick(seat).view(round_.hand(seat), self._words),
+            "pick": {"hand": pick["hand"], "needs_wild": pick["needs_wild"]},
             "can_pick": True,
             "can_shout": free and not match.terms.calm,
             "can_pass": seat not in round_.out and match.phase != "right",

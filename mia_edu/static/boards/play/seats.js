@@ -59,7 +59,7 @@ export function ownSeat(board, view, seat, { act, key }) {
       "aria-label": seat.shout_label,
       "aria-keyshortcuts": key,
       ...able(seat.can_shout && !held),
-      class: { "is-due": seat.can_shout && seat.pick.slots.length === 2 },
+      class: { "is-due": seat.can_shout && seat.pick.hand.filter((held) => held.picked).length === 2 },
       style: { "--left": shareLeft(seat.wait) },
       onclick: () => act("shout", seat),
     },

@@ -70,6 +70,7 @@ export function createTable(board) {
     view = next;
     view.seats.forEach((seat, index) => (seat.index = index));
     own = view.seats.filter((seat) => seat.pick);
+    for (const held of own.flatMap((seat) => seat.pick.hand)) held.svg = view.art[held.code];
     clearInterval(counting);
     const timers = [view.timer, view.extra_time?.timer, ...own.map((seat) => seat.wait)];
     if (timers.some((timer) => timer?.running)) {
