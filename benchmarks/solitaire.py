@@ -28,7 +28,7 @@ from mia_edu.teaching.solitaire_deals import CARD_FACTS, Recipe
 DEALS = 1000
 TARGET_MS, TARGET_SPEEDUP, TARGET_LEANING = 100, 10, 3
 # The plain search is cut short here, which can only understate how much slower it is.
-PLAIN_SEARCH_LIMIT = 2000
+PLAIN_SEARCH_LIMIT = 10_000
 VIEWER = Viewer(Words("en"))
 
 

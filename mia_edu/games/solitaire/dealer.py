@@ -67,10 +67,12 @@ def winnable_deal(
 def _deals(
     shape: Shape, stock: Stock, difficulty: str, focus: Fact | None, rng: Random
 ) -> Iterator[Position]:
+    # A box has too few of one number for a focus such as 2 + 2 to come up again and again.
+    numbers = stock.numbers * 3 if focus else stock.numbers
     while True:
         with suppress(DeadEndError):
             plan = lay(shape, stock, focus, difficulty, rng)
-            yield _opening(shape, plan, _stack(shape, plan, stock.numbers, _AIMS[difficulty], rng))
+            yield _opening(shape, plan, _stack(shape, plan, numbers, _AIMS[difficulty], rng))
 
 
 def _opening(shape: Shape, plan: Plan, numbers: Sequence[int]) -> Position:

@@ -6,8 +6,8 @@ card cannot be made from the numbers still to come or, in a long search, as soon
 game is lost. None of this changes the answer, which is exact.
 """
 
-from collections.abc import Collection
-from functools import lru_cache
+from collections.abc import Collection, Iterator, Sequence
+from functools import cache, lru_cache
 from itertools import combinations
 
 from mia_edu.errors import MiaError
@@ -17,6 +17,7 @@ from mia_edu.games.solitaire.relaxed import RelaxedGame
 from mia_edu.games.solitaire.rules import Position, Solve
 from mia_edu.games.solitaire.shape import bits
 from mia_edu.games.solitaire.states import (
+    Choice,
     Layout,
     Numbers,
     choices,
@@ -71,12 +72,25 @@ def _within_reach(once: int, twice: int, avoided: frozenset[Fact]) -> frozenset[
     return frozenset(o for o, pair in made if not avoided or fact_of(o, pair) not in avoided)
 
 
+@cache
+def _most_varied_first(hand: Numbers) -> list[Choice]:
+    """A hand's plays, starting with those that keep different numbers."""
+    return sorted(choices(hand), key=lambda choice: -len(set(choice[2])))
+
+
+@cache
+def _play(option: int, pair: Numbers) -> Play:
+    fact = fact_of(option, pair)
+    return Play.of(Operand(fact.a), fact.sign, Operand(fact.b))
+
+
 class _Search:
     def __init__(self, position: Position, limit: int, avoiding: Collection[Fact]) -> None:
         shape = position.shape
         cards = {cell: position.cards[cell] for cell in shape.cells(position.left)}
         self.layout = Layout(shape, cards)
         self.rank = {shape.bit(cell): ways_to_make(laid.card) for cell, laid in cards.items()}
+        self.order: list[tuple[int, int]] = []
         self.limit = limit
         self.avoided = frozenset(fact.canonical for fact in avoiding)
         # What is drawn after the last move is no use.
@@ -95,9 +109,10 @@ class _Search:
     def run(self, left: int, hand: Numbers) -> list[Solve] | None:
         relax_at = RELAX_AFTER
         while self.visited < self.limit:
+            hardest = sorted(self.rank, key=self.rank.__getitem__)
+            self.order = [(bit, bit | bit << self.layout.span) for bit in hardest]
             if self.visited >= relax_at:
-                hardest = sorted(self.rank, key=self.rank.__getitem__)[:_HARD_CARDS]
-                self.relaxed = RelaxedGame(self.layout, self.draws, sum(hardest))
+                self.relaxed = RelaxedGame(self.layout, self.draws, sum(hardest[:_HARD_CARDS]))
                 relax_at = 8 * self.visited
             self.patience = min(self.visited + PATIENCE + self.visited // 8, self.limit)
             self.fewest_left = left
@@ -112,24 +127,26 @@ class _Search:
     def wins(self, left: int, hand: Numbers, step: int) -> bool:
         if not left:
             return True
-        lost = self.lost.setdefault(hand, set())
-        if left in lost:
+        if left in self.lost.get(hand, ()):
             return False
         if self.visited == self.patience:
             raise _OutOfPatienceError
         self.visited += 1
-        hopeful = not left & ~self._solvable(hand, step)
-        if hopeful and (not self.relaxed or self.relaxed.wins(left, hand, step)):
-            for _, bit, following, option, pair in sorted(self._moves(left, hand, step)):
-                if self.wins(left ^ bit, following, step + 1):
-                    fact = fact_of(option, pair)
-                    play = Play.of(Operand(fact.a), fact.sign, Operand(fact.b))
-                    self.line.append(Solve(self.layout.shape.cell(bit), play))
+        # The first line tried often wins, so looking ahead can wait until one has failed.
+        if (step and not self.lost) or self._has_hope(left, hand, step):
+            for bit, (option, pair, kept) in self._moves(left, hand):
+                if self.wins(left ^ bit, tuple(sorted(kept + self.draws[step])), step + 1):
+                    self.line.append(Solve(self.layout.shape.cell(bit), _play(option, pair)))
                     return True
-        lost.add(left)
+        self.lost.setdefault(hand, set()).add(left)
         if left.bit_count() < self.fewest_left.bit_count():
             self.fewest_left = left
         return False
+
+    def _has_hope(self, left: int, hand: Numbers, step: int) -> bool:
+        if left & ~self._solvable(hand, step):
+            return False
+        return not self.relaxed or self.relaxed.wins(left, hand, step)
 
     def _solvable(self, hand: Numbers, step: int) -> int:
         """The cards that could be made if the hand and all that is to come were held at once."""
@@ -140,19 +157,23 @@ class _Search:
             self.solvable[tally] = self.layout.places(halves)
         return self.solvable[tally]
 
-    def _moves(
-        self, left: int, hand: Numbers, step: int
-    ) -> list[tuple[int, int, Numbers, int, Numbers]]:
-        layout, moves = self.layout, []
-        playable = layout.playable(left)
-        for option, pair, kept in choices(hand):
-            halves = layout.showing[option] & playable
-            if not halves or (self.avoided and fact_of(option, pair) in self.avoided):
-                continue
-            following = tuple(sorted(kept + self.draws[step]))
-            variety, places = len(set(following)), layout.places(halves)
-            while places:
-                bit = places & -places
-                places ^= bit
-                moves.append((self.rank[bit] - variety, bit, following, option, pair))
-        return moves
+    def _moves(self, left: int, hand: Numbers) -> Iterator[tuple[int, Choice]]:
+        """Each card that can go, with each way to solve it. The first is usually all it takes."""
+        showing, playable = self.layout.showing, self.layout.playable(left)
+        found = [
+            (h, choice) for choice in self._choices(hand) if (h := showing[choice[0]] & playable)
+        ]
+        solved = 0
+        for halves, _ in found:
+            solved |= halves
+        for bit, both_halves in self.order:
+            if solved & both_halves:
+                for halves, choice in found:
+                    if halves & both_halves:
+                        yield bit, choice
+
+    def _choices(self, hand: Numbers) -> Sequence[Choice]:
+        plays = _most_varied_first(hand)
+        if not self.avoided:
+            return plays
+        return [choice for choice in plays if fact_of(*choice[:2]) not in self.avoided]

@@ -14,6 +14,8 @@ from mia_edu.games.solitaire.rules import Laid
 from mia_edu.games.solitaire.shape import CORNERS, Cell, Shape
 
 Numbers = tuple[int, ...]
+# A play: the option that it makes, its pair, and the cards that are kept.
+Choice = tuple[int, Numbers, Numbers]
 # Options are numbered: a sum by its value, and a difference by its value after all the sums.
 _DIFFERENCES = 2 * HIGHEST_CARD + 1
 
@@ -38,8 +40,8 @@ def ways_to_make(card: Operation) -> int:
 
 
 @cache
-def choices(hand: Numbers) -> tuple[tuple[int, Numbers, Numbers], ...]:
-    """Each different play of a hand: the option that it makes, its pair, and the cards kept."""
+def choices(hand: Numbers) -> tuple[Choice, ...]:
+    """Each different play of a hand."""
     kept = {
         (hand[i], hand[j]): hand[:i] + hand[i + 1 : j] + hand[j + 1 :]
         for i, j in combinations(range(len(hand)), 2)
