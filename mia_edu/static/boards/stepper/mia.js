@@ -64,7 +64,7 @@ function inPlay(table, { board, step }) {
   return h(
     ".mia-ring-in-play",
     { "data-anchor": "middle", class: { "is-won": table.claim?.right } },
-    face || h(".mia-ring-no-card", { class: { "is-over": table.over } }, icon(table.over ? "crown" : "question")),
+    face || (table.over ? h(".mia-ring-over", null, icon("crown")) : card(table.deck.card)),
     table.mirror && shown?.code !== table.mirror.code && h(".mia-ring-beside.is-mirror", null, card(table.mirror)),
     mirrored,
   );
