@@ -21,10 +21,7 @@ class Site:
     lab: str = ""  # JupyterLab's address, where the server has one
 
 
-class SiteHandler(JupyterHandler):
-    def initialize(self, site: Site) -> None:
-        self.site = site
-
+class KernelUserHandler(JupyterHandler):
     async def require_kernels(self) -> None:
         """Refuse a visitor whom the server does not allow to run kernels."""
         user = self.current_user
@@ -32,6 +29,11 @@ class SiteHandler(JupyterHandler):
             self.authorizer.is_authorized(self, user, "execute", "kernels")
         ):
             raise web.HTTPError(403)
+
+
+class SiteHandler(KernelUserHandler):
+    def initialize(self, site: Site) -> None:
+        self.site = site
 
     def find(self, lang: str, name: str) -> Page:
         page = self.site.library.page(lang, name)

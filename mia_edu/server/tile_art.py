@@ -6,6 +6,7 @@ from functools import cache
 from mia_edu.games.cards import WILD, Operation, Special
 from mia_edu.locale import Words
 from mia_edu.teaching.card_art import FONT, INK, back_svg, number_svg, operation_svg
+from mia_edu.teaching.sweet_art import sweet_svg
 
 GOLD = "#ffd454"
 _STROKE = 'fill="none" stroke-linecap="round" stroke-linejoin="round"'
@@ -74,7 +75,7 @@ class _Table:
         )
         return (
             stars
-            + self.number("8", 50, 126, 72, -4)
+            + self.number("3", 50, 126, 72, -4)
             + _text(106, 140, 42, "+")
             + self.number("5", 160, 126, 72)
             + _text(215, 140, 42, "=")
@@ -82,20 +83,17 @@ class _Table:
         )
 
     def market(self) -> str:
-        wrapped = (
-            '<g transform="translate(62 72)rotate(-24)"><path d="M0 0-50-22Q-42 0-50 22zM0 0 50-22'
-            'Q42 0 50 22z" fill="#ffb3d1"/><ellipse rx="30" ry="24" fill="#ff5d9e"/>'
-            f'<path d="M-13-19Q-3 0-13 19M7-21Q18 0 7 21" {_STROKE} stroke="#fff" '
-            'stroke-width="6"/></g>'
-        )
-        lolly = (
-            f'<g transform="translate(262 64)rotate(14)"><path d="M0 0V116" {_STROKE} '
-            'stroke="#fff" stroke-width="9"/><circle r="41" fill="#38c6d9"/>'
-            '<path d="M0 0a5 5 0 0 1 10 0a12 12 0 0 1-24 0a19 19 0 0 1 38 0a27 27 0 0 1-54 0" '
-            f'{_STROKE} stroke="#fff" stroke-width="7"/></g>'
+        sweets = "".join(
+            f'<svg x="{x}" y="{y}" width="{size}" height="{size}">{sweet_svg(name)}</svg>'
+            for name, x, y, size in (
+                ("cupcake", 4, 6, 104),
+                ("doughnut", 2, 116, 78),
+                ("lollipop", 210, 4, 110),
+                ("toffee", 236, 116, 80),
+            )
         )
         bell = (
-            '<g transform="translate(152 168)"><rect x="-6" y="-84" width="12" height="22" '
+            '<g transform="translate(158 168)"><rect x="-6" y="-84" width="12" height="22" '
             'fill="#c9950f"/><rect x="-15" y="-92" width="30" height="11" rx="5" fill="#fff"/>'
             f'<path d="M-60-6A60 62 0 0 1 60-6z" fill="{GOLD}"/><path d="M-42-22Q-36-46-14-53" '
             f'{_STROKE} stroke="#fff" stroke-width="7"/>'
@@ -103,7 +101,7 @@ class _Table:
             f'<path d="M-26-108l-8-13M0-112v-17M26-108l8-13" {_STROKE} stroke="#fff" '
             'stroke-width="6"/></g>'
         )
-        return wrapped + lolly + bell
+        return sweets + bell
 
     def _screen(self) -> str:
         return (

@@ -118,7 +118,7 @@ class Visit:
 
     async def _execute(self, kernel: Kernel) -> Json:
         """Have Voilà run the notebook, and return what the page is to show."""
-        cells = [cell | {"metadata": {}, "outputs": []} for cell in self.page.cells]
+        cells: list[Json] = [cell | {"metadata": {}, "outputs": []} for cell in self.page.cells]
         notebook = from_dict({"cells": cells, "metadata": {}})  # type: ignore[no-untyped-call]
         executor = VoilaExecutor(notebook, km=kernel.manager, timeout=CELL_SECONDS)
         executor.kc = kernel.client

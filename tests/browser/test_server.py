@@ -40,6 +40,7 @@ def test_the_home_page_fits_and_shows_every_game_on_its_first_screen(app, new_pa
         expect(game).to_be_in_viewport(ratio=0.9)
     boxes = [link.bounding_box() for link in page.locator("a").all()]
     assert min(min(box["width"], box["height"]) for box in boxes) >= 48
+    expect(page.get_by_role("contentinfo")).to_contain_text("no oficial")
     assert layout_faults(page) == []
     assert serious_accessibility_faults(page) == []
 

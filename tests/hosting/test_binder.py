@@ -7,6 +7,8 @@ from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
 
+from tests.browser.drilling import button, solve_by_touch, tap
+from tests.browser.screens import settle
 from tests.browser.servers import Server, free_port
 from tests.browser.stepping import expect_move, run_all_in_lab, step
 from tests.hosting.environments import Environment, run
@@ -30,6 +32,21 @@ def build(repository, tmp_path):
     return image
 
 
+def carry_progress(today, tomorrow):
+    """Each launch is a new browser to the child's progress, which goes between them as a file."""
+    today.goto(f"{today.url}?kind=result&level=all")
+    settle(today)
+    solve_by_touch(today)
+    for page in (today, tomorrow):
+        tap(button(page, "Fox: my progress"))
+    with today.expect_download() as saving:
+        button(today, "Download progress").tap()
+    with tomorrow.expect_file_chooser() as chooser:
+        button(tomorrow, "Load progress").tap()
+    chooser.value.set_files(saving.value.path())
+    expect(tomorrow.get_by_text("Loaded 1 new answer")).to_be_visible()
+
+
 def test_a_launch_link_plays(repository, tmp_path, new_page):
     image = build(repository, tmp_path)
     run(image.python, "-m", "pip", "check")
@@ -48,7 +65,7 @@ def test_a_launch_link_plays(repository, tmp_path, new_page):
         repo = ("--repo", "https://github.com/OWNER/REPO")
         link = run(image.bin / "mia-edu", "link", *repo, *arguments).strip()
         (path,) = parse_qs(urlsplit(link).query)["urlpath"]
-        page = new_page("projector")
+        page = new_page("projector", has_touch=True)
         page.goto(f"{base}{path}{'&' if '?' in path else '?'}token={TOKEN}")
         return page
 
@@ -72,6 +89,8 @@ def test_a_launch_link_plays(repository, tmp_path, new_page):
 
         page = launch("--lesson", "3-making-ten", "--lang", "es")
         expect(page.locator(".mia").last).to_have_attribute("lang", "es", timeout=120_000)
+
+        carry_progress(launch("--lesson", "drills"), launch("--lesson", "drills"))
 
         page = launch("--lab", "--lesson", "stepper")
         run_all_in_lab(page)
