@@ -73,7 +73,7 @@ class Attempt:
         question = self.question
         if isinstance(question, NumberQuestion):
             return diagnose_result(question.problem, int(self.wrong[-1]), words)
-        options = dict.fromkeys(question.card.options)
+        options = tuple(dict.fromkeys(question.card.options))
         return diagnose(Play.parse(self.wrong[-1]), options, words, question.printed)
 
     def to_json(self) -> Json:
