@@ -145,6 +145,8 @@ def _workbook_sheets(data: bytes) -> list[Sheet]:
             return _load_workbook(data)
     except MiaError:
         raise
+    except ModuleNotFoundError:  # the static site leaves openpyxl out
+        raise UnreadableError("spreadsheets.csv_only") from None
     except Exception as error:  # openpyxl lets through whatever its zip and XML readers raise
         raise UnreadableError("spreadsheets.damaged") from error
 

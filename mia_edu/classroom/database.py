@@ -13,6 +13,13 @@ FILE_NAME = "classes.sqlite3"
 SCHEMA_VERSION = 1
 _APPLICATION_ID = int.from_bytes(b"MiaE")
 _SECONDS_TO_WAIT = 5
+_SETTINGS = (
+    # A commit reaches the system before it returns, which outlives this process. Waiting for the
+    # disk too would hold up the whole class at every tap.
+    *("journal_mode=WAL", "synchronous=NORMAL"),
+    # Nothing of a deleted child may stay in a free page or a temporary file.
+    *("foreign_keys=ON", "secure_delete=ON", "temp_store=MEMORY"),
+)
 _PROBLEMS = {
     sqlite3.SQLITE_FULL: "disk_full",
     sqlite3.SQLITE_IOERR: "disk_failed",
@@ -90,11 +97,7 @@ class Database:
                 path, timeout=_SECONDS_TO_WAIT, isolation_level=None, check_same_thread=False
             )
         try:
-            # A commit reaches the system before it returns, which outlives this process. Waiting
-            # for the disk too would hold up the whole class at every tap.
-            for setting in ("journal_mode=WAL", "synchronous=NORMAL"):
-                self.query(f"PRAGMA {setting}")
-            for setting in ("foreign_keys=ON", "secure_delete=ON", "temp_store=MEMORY"):
+            for setting in _SETTINGS:
                 self.query(f"PRAGMA {setting}")
             if not ready:
                 self._create()

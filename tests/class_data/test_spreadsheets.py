@@ -1,4 +1,5 @@
 import io
+import sys
 import zipfile
 
 import pytest
@@ -88,3 +89,9 @@ def test_small_workbooks_that_unpack_to_huge_ones_are_refused(workbook):
     wide = "".join(f'<row r="{n}"><c r="XFD{n}"/></row>' for n in range(1, 1000))
     assert refusal(with_sheet(book, wide)).key == "spreadsheets.too_many_cells"
     assert refusal(with_sheet(book, "<row>")).key == "spreadsheets.damaged"
+
+
+def test_without_openpyxl_a_workbook_is_not_called_damaged(workbook, monkeypatch):
+    book = workbook(a=[["Ana"]])
+    monkeypatch.setitem(sys.modules, "openpyxl", None)
+    assert refusal(book).key == "spreadsheets.csv_only"

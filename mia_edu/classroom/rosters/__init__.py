@@ -41,6 +41,9 @@ class Imported:
 def read_roster(source: bytes | str, class_name: str = "") -> Roster:
     """The names in a CSV or XLSX file, or in pasted text, each with the first name first."""
     sheet = _sheet_for(read_sheets(source), class_name)
+    # Twice the limit leaves room for titles and totals. Past that, there is no need to look.
+    if max(len(sheet.rows), *(len(row.cells) for row in sheet.rows)) > 2 * MAX_PUPILS:
+        raise UnreadableError("rosters.too_many", limit=MAX_PUPILS)
     header = find_header(sheet.rows)
     roster = Roster([], [])
     for row, name in headed_names(sheet, header) if header else guessed_names(sheet):
@@ -55,7 +58,7 @@ def read_roster(source: bytes | str, class_name: str = "") -> Roster:
     if not roster.names:
         raise UnreadableError("rosters.no_names")
     if len(roster.names) > MAX_PUPILS:
-        raise UnreadableError("rosters.too_many", count=len(roster.names), limit=MAX_PUPILS)
+        raise UnreadableError("rosters.too_many", limit=MAX_PUPILS)
     return roster
 
 

@@ -33,7 +33,7 @@ def guessed_names(sheet: Sheet) -> Iterator[tuple[Row, str]]:
 
 
 def _words(text: str) -> list[str]:
-    return re.findall(r"(?:[^\W\d_]|~)+", folded(text))
+    return re.findall(r"(?:[^\W\d_]|~)+", folded(text[:200]))
 
 
 def _count_titles(rows: list[Row]) -> int:
@@ -47,9 +47,9 @@ def _count_titles(rows: list[Row]) -> int:
         text = " ".join(row.cells)
         if _starts_with_first_name(name_in(row.cells[0])):
             return index
-        headings = sum(folded(cell) in words_of("other_headings") for cell in row.cells)
+        headings = sum(folded(cell[:40]) in words_of("other_headings") for cell in row.cells)
         titled = set(_words(text)) & words_of("titles") and (
-            filled(row) == 1 or filled(row) < usual
+            filled(row) == 1 or filled(row) != usual
         )
         coded = re.fullmatch(r"[0-9]{1,2} ?[.º°]* ?[A-Za-z]?", text)
         if not (is_remark(row.cells[0]) or titled or coded or 2 * headings > filled(row)):
@@ -65,6 +65,10 @@ def _has_surname(text: str) -> bool:
     return not set(_words(text)[1:]) <= words_of("first_names", "particles")
 
 
+def _is_whole_name(text: str) -> bool:
+    return _starts_with_first_name(text) and _has_surname(text)
+
+
 def _is_run_of_names(row: Row, one_typed_line: bool) -> bool:
     """Whether a row is several children, as in "Ana, Luis, Eva"."""
     names = [name_in(cell) for cell in row.cells if cell]
@@ -77,7 +81,9 @@ def _is_run_of_names(row: Row, one_typed_line: bool) -> bool:
 
 def _is_wordy(text: str) -> bool:
     """Whether it could be part of a name, and is not a code, a date, "F" or "yes"."""
-    plain = text and not any(map(str.isdigit, text)) and folded(text) not in words_of("answers")
+    plain = (
+        text and not any(map(str.isdigit, text)) and folded(text[:40]) not in words_of("answers")
+    )
     return bool(plain) and (len(text) > 1 or not text.isascii())
 
 
@@ -101,12 +107,14 @@ def _name_columns(rows: list[Row], typed: bool) -> list[int]:
     while len(run) < _MOST_NAME_COLUMNS and run[-1] + 1 in wordy:
         run.append(run[-1] + 1)
     known = {column: share(column, _starts_with_first_name) for column in run}
-    if known[first] >= _ENOUGH_KNOWN:
+    if share(first, _is_whole_name) > 0.5 and share(first + 1, _is_whole_name) > 0.5:
+        return [first]  # a child, and then a parent
+    if typed and first + 1 in run and known[first + 1] >= known[first]:
+        given = first + 1
+    elif known[first] >= _ENOUGH_KNOWN:
         given = first
-    elif any(known.values()):
-        given = max(run, key=lambda column: known[column] - (column - first) / 10)
     else:
-        given = run[:2][-1] if typed else first
+        given = max(run, key=lambda column: known[column] - (column - first) / 10)
     if given != first:
         return [given, *range(first, given)]
     if share(first, _has_surname) > 0.5:
@@ -120,7 +128,7 @@ def _surnames_after(rows: list[Row], first: int, following: list[int]) -> Iterat
     for column in following:
         same = len(rows) > 2 and len({row.cell(column) for row in rows}) == 1
         lower = share(column, str.islower) > share(first, str.islower) + 0.3
-        if same or lower or share(column, _starts_with_first_name) >= _ENOUGH_KNOWN:
+        if same or lower or share(column, _is_whole_name) >= _ENOUGH_KNOWN:
             return
         yield column
         if share(column, _has_surname) > 0.5:

@@ -11,6 +11,7 @@ from mia_edu.errors import UnreadableError
 from mia_edu.spreadsheets import Row, Sheet
 
 _ROWS_SEARCHED = 40
+_COLUMNS_TRIED = 5
 
 
 @dataclass(frozen=True)
@@ -69,15 +70,14 @@ def find_header(rows: list[Row]) -> Header | None:
 
 def headed_names(sheet: Sheet, header: Header) -> Iterator[tuple[Row, str]]:
     """Each row under the header with its name, or with "" if it holds none."""
-    repeated = [folded(cell) for cell in header.row.cells]
     rows = [
         row
         for row in sheet.rows
-        if row.number > header.row.number and [folded(cell) for cell in row.cells] != repeated
+        if row.number > header.row.number and row.cells != header.row.cells
     ]
-    if len(header.row.cells) == 1 and sheet.separator.startswith(","):
-        # One column that was saved with no quotation marks round "García, Ana".
-        rows = [Row(row.number, (", ".join(filter(name_in, row.cells[:2])),)) for row in rows]
+    named = header.columns("full", "given", "pupil", "surname")
+    if len(named) == 1 and sheet.separator.startswith(","):
+        rows = [_rejoined(row, named[0], len(header.row.cells)) for row in rows]
     columns = _name_columns(header, rows)
     for row in rows:
         first, *surnames = (name_in(row.cell(column)) for column in columns)
@@ -89,9 +89,22 @@ def headed_names(sheet: Sheet, header: Header) -> Iterator[tuple[Row, str]]:
             yield row, " ".join(filter(None, (first, *surnames)))
 
 
+def _rejoined(row: Row, column: int, width: int) -> Row:
+    """A row that has a cell too many because "García, Ana" had no quotation marks round it."""
+    rest = row.cell(column + 1)
+    if len(row.cells) <= width or not rest[:1].isupper() or not _is_plain(rest):
+        return row
+    name = f"{row.cell(column)}, {rest}"
+    return Row(row.number, (*row.cells[:column], name, *row.cells[column + 2 :]))
+
+
+def _is_plain(text: str) -> bool:
+    return len(text) > 1 and text == name_in(text) and not any(map(str.isdigit, text))
+
+
 def _name_columns(header: Header, rows: list[Row]) -> list[int]:
     def filled(*kinds: str) -> list[int]:
-        found = header.columns(*kinds)
+        found = header.columns(*kinds)[:_COLUMNS_TRIED]
         return [column for column in found if any(name_in(row.cell(column)) for row in rows)]
 
     surnames = filled("surname")[:1] + filled("second surname")[:1]

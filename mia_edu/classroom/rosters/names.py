@@ -22,7 +22,7 @@ def is_remark(cell: str) -> bool:
 
 def name_in(cell: str) -> str:
     """A cell less its list number and e-mail address, or "" if no name is left."""
-    text = _BULLET.sub("", _ADDRESS.sub("", cell[:1000])).strip(" ,;")
+    text = _BULLET.sub("", _ADDRESS.sub("", cell[:300]) if "@" in cell else cell[:300]).strip(" ,;")
     nothing = _NUMBER.fullmatch(text) or not any(map(str.isalnum, text)) or is_remark(text)
     return "" if nothing else text
 
