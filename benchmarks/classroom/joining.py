@@ -34,7 +34,7 @@ class Figures:
 def visit(server, path, sign_in=None):
     """The files that a real browser asks for on its way to the board, and the bytes it takes."""
     with Relay(server.port) as relay, sync_playwright() as playwright:
-        page, files = launch(playwright).new_page(), []
+        page, files = launch(playwright).new_page(reduced_motion="reduce"), []
         page.set_default_timeout(GIVE_UP_SECONDS * 1000)
 
         def pass_on(route):
@@ -149,7 +149,7 @@ def run(folder):
     print(f"{'':28}{'classroom':>12}{'stock Voilà':>14}{'ratio':>10}{'target':>9}")
     print(f"{'got a board':28}{len(mine.seconds):12}{len(theirs.seconds):14}")
     for title, of, target in (
-        ("seconds until the last is in", lambda f: f.seconds[-1], 20),
+        ("seconds until the last is in", lambda f: max(f.seconds, default=GIVE_UP_SECONDS), 20),
         ("resident MB, kernels too", lambda f: f.memory / 1e6, 10),
         ("kB for each pupil", lambda f: f.bytes_each / 1e3, 10),
     ):

@@ -105,9 +105,10 @@ def run(folder):
         stored = Counter({pupil.name: len(store.answers.read(pupil.id)) for pupil in pupils})
     cuts = statistics.quantiles(waits, n=100)
     print(f"{PUPILS} simulated pupils, each acting every {SECONDS_APART} s: {len(waits)} actions")
+    verdict = "met" if cuts[94] < AIM_MS else "MISSED"
     print(
         f"reply: median {cuts[49]:.1f} ms, 95th percentile {cuts[94]:.1f} ms"
-        f" (aim: under {AIM_MS}; {'met' if cuts[94] < AIM_MS else 'MISSED'}), worst {max(waits):.0f} ms"
+        f" (aim: under {AIM_MS}; {verdict}), worst {max(waits):.0f} ms"
     )
     print(
         f"answers: {accepted.total()} accepted, {stored.total()} stored after kill -9,"

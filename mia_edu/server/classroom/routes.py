@@ -8,8 +8,7 @@ from typing import Any
 from urllib.parse import quote, urlsplit
 from uuid import uuid4
 
-from jupyter_server.auth.decorator import allow_unauthenticated, authorized, ws_authenticated
-from jupyter_server.base.handlers import JupyterHandler
+from jupyter_server.auth.decorator import allow_unauthenticated
 from tornado import web
 
 from mia_edu import reading
@@ -26,6 +25,7 @@ from mia_edu.server.classroom.teacher.desk import Desk
 from mia_edu.server.classroom.teacher.downloads import download
 from mia_edu.server.classroom.teacher.projector import Projector
 from mia_edu.server.handlers import JsonSocket, Pages
+from mia_edu.server.site import KernelUserHandler
 
 TOO_FAST, TOO_MANY = 1008, 1013
 _STAFF: dict[str, type[Desk | Projector]] = {"teacher": Desk, "projector": Projector}
@@ -46,15 +46,6 @@ class DeviceSocket(JsonSocket):
 
     def initialize(self, shared: Shared) -> None:
         self.shared = shared
-
-    @property
-    def ping_interval(self) -> float:
-        # A locked tablet says no goodbye, and the teacher must not go on seeing it as in.
-        return 20
-
-    @property
-    def ping_timeout(self) -> float:
-        return 20
 
     def on_json(self, message: Json) -> None:
         if self.device:
@@ -117,7 +108,7 @@ class PupilSocket(DeviceSocket):
         super().on_close()
 
 
-class StaffHandler(JupyterHandler):
+class StaffHandler(KernelUserHandler):
     """For those whom Jupyter lets run a kernel. On the school's network, the guard comes first."""
 
     def initialize(self, shared: Shared) -> None:
@@ -126,16 +117,15 @@ class StaffHandler(JupyterHandler):
 
 class StaffPage(Pages, StaffHandler):
     @web.authenticated
-    @authorized("execute", "kernels")
-    def get(self, kind: str) -> None:
+    async def get(self, kind: str) -> None:
+        await self.require_kernels()
         xsrf = self.xsrf_token.decode()
         self.send_page(pages.render("device.html", self.links, kind=kind, xsrf=xsrf))
 
 
 class StaffSocket(DeviceSocket, StaffHandler):
-    @ws_authenticated
-    @authorized("execute", "kernels")
     async def get(self, kind: str) -> None:
+        await self.require_kernels()
         await super().get(kind)
 
     @property
@@ -151,8 +141,9 @@ class StaffSocket(DeviceSocket, StaffHandler):
 class StaffPost(Pages, StaffHandler):
     async def prepare(self) -> None:  # type: ignore[override]
         await super().prepare()
+        await self.require_kernels()
         origin = self.request.headers.get("Origin")
-        if not self.current_user or (origin and urlsplit(origin).netloc != self.request.host):
+        if origin and urlsplit(origin).netloc != self.request.host:
             raise web.HTTPError(403)
 
     def refuse(self, error: MiaError) -> None:
@@ -162,7 +153,6 @@ class StaffPost(Pages, StaffHandler):
 
 class DownloadHandler(StaffPost):
     @web.authenticated
-    @authorized("execute", "kernels")
     async def post(self) -> None:
         school = self.shared.school
         try:
@@ -190,7 +180,6 @@ class RestoreHandler(StaffPost):
         self._chunks.append(chunk)
 
     @web.authenticated
-    @authorized("execute", "kernels")
     def post(self) -> None:
         try:
             aside = self.shared.school.restore(b"".join(self._chunks))
