@@ -12,7 +12,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--pyodide",
         metavar="PATH",
         type=Path,
-        help="Pyodide's release archive or its folder (default: fetch it, if npm is installed)",
+        help="Pyodide's release archive or its folder (default: fetch it)",
     )
 
 

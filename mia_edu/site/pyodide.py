@@ -8,8 +8,10 @@ import shutil
 import subprocess
 import tarfile
 import zlib
+from http.client import HTTPException
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
+from urllib.request import urlopen
 
 from platformdirs import user_cache_path
 
@@ -26,7 +28,7 @@ _FILES = (
     *("python_stdlib.zip", "pyodide-lock.json"),
 )
 _LARGEST_FILE = 40_000_000
-_NPM_SECONDS = 300
+_FETCH_SECONDS = 300
 _NOTICE = f"""Pyodide is under the Mozilla Public License 2.0, and includes Python, under the
 Python Software Foundation License. Source and licences: https://github.com/pyodide/pyodide
 These files are unchanged, except that those ending in .bin are compressed with gzip and that
@@ -35,7 +37,7 @@ pyodide-lock.json lists no packages. This site was built for Pyodide {VERSION}.
 
 
 def locate(given: Path | None) -> Path:
-    """The copy that the user named, or else one that npm fetches once, where there is npm."""
+    """The copy that the user named, or else one that is fetched once."""
     if chosen := given or os.environ.get("MIA_EDU_PYODIDE"):
         return Path(chosen).expanduser()
     cached = user_cache_path("mia-edu", appauthor=False) / f"pyodide-{VERSION}.tgz"
@@ -45,17 +47,22 @@ def locate(given: Path | None) -> Path:
 
 
 def _fetch(archive: Path) -> None:
-    if not (npm := shutil.which("npm")):
-        raise MiaError("site.needs_pyodide", url=RELEASE)
+    """From npm where it is installed, since it knows a school's mirror; else from the release."""
     try:
         archive.parent.mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory(dir=archive.parent) as scratch:
-            command = [npm, "pack", f"pyodide@{VERSION}"]
-            subprocess.run(
-                command, cwd=scratch, check=True, capture_output=True, timeout=_NPM_SECONDS
-            )
-            Path(scratch, archive.name).replace(archive)
-    except (OSError, subprocess.SubprocessError):
+            fetched = Path(scratch, archive.name)
+            if npm := shutil.which("npm"):
+                command = [npm, "pack", f"pyodide@{VERSION}"]
+                subprocess.run(
+                    command, cwd=scratch, check=True, capture_output=True, timeout=_FETCH_SECONDS
+                )
+            else:
+                with urlopen(RELEASE, timeout=_FETCH_SECONDS) as response:
+                    fetched.write_bytes(response.read(_LARGEST_FILE + 1))
+            runtime(fetched)  # a school's login page must not be cached as Pyodide
+            fetched.replace(archive)
+    except (OSError, HTTPException, MiaError, subprocess.SubprocessError):
         raise MiaError("site.needs_pyodide", url=RELEASE) from None
 
 

@@ -106,11 +106,29 @@ def test_a_wrong_pyodide_is_refused_with_the_link(tmp_path, release, capsys, fau
     assert not (tmp_path / "site").exists()
 
 
-def test_without_npm_the_teacher_is_told_what_to_download(tmp_path, monkeypatch, capsys):
+@pytest.fixture
+def download(tmp_path, monkeypatch):
+    """With no npm, the release is fetched. Here its address is this file."""
+    archive = tmp_path / "core.tar.bz2"
     monkeypatch.delenv("MIA_EDU_PYODIDE", raising=False)
     monkeypatch.setenv("PATH", str(tmp_path))
-    monkeypatch.setattr(pyodide, "user_cache_path", lambda *_, **__: tmp_path)
+    monkeypatch.setattr(pyodide, "user_cache_path", lambda *_, **__: tmp_path / "cache")
+    monkeypatch.setattr(pyodide, "RELEASE", archive.as_uri())
+    return archive
+
+
+def test_without_npm_the_release_is_fetched_once(tmp_path, release, download):
+    with tarfile.open(download, "w:bz2") as tar:
+        tar.add(release, "pyodide")
+    assert main(["export-site", str(tmp_path / "one")]) == 0
+    download.unlink()
+    assert main(["export-site", str(tmp_path / "two")]) == 0
+
+
+@pytest.mark.parametrize("answer", [None, b"<html>Please log in"])
+def test_a_failed_fetch_tells_the_teacher_what_to_download(tmp_path, download, capsys, answer):
+    if answer:
+        download.write_bytes(answer)
     assert main(["export-site", str(tmp_path / "site")]) == 2
-    assert (
-        f"{pyodide.RELEASE}\nand run this command again with --pyodide" in capsys.readouterr().err
-    )
+    assert f"{pyodide.RELEASE}\nand run this command again" in capsys.readouterr().err
+    assert list((tmp_path / "cache").iterdir()) == []
