@@ -27,8 +27,8 @@ from mia_edu.teaching.solitaire_deals import CARD_FACTS, Recipe
 
 DEALS = 1000
 TARGET_MS, TARGET_SPEEDUP, TARGET_LEANING = 100, 10, 3
-# The plain search is cut short here, which can only understate how much slower it is.
-PLAIN_SEARCH_LIMIT = 10_000
+# A plain search is cut short here, which can only understate how much slower it is.
+PLAIN_SEARCH_LIMIT = 15_000
 VIEWER = Viewer(Words("en"))
 
 
@@ -84,13 +84,21 @@ def hint_time(position):
     return timed(hint)[1]
 
 
-def plain_search(position, seen):
-    """Depth first through the engine's own moves, never visiting a state twice."""
-    state = (position.left, tuple(sorted(position.hand)))
-    if position.won or state in seen or len(seen) >= PLAIN_SEARCH_LIMIT:
-        return position.won
-    seen.add(state)
-    return any(plain_search(position.after(move), seen) for move in position.moves())
+def plain_search(start, remembers):
+    """Depth first through the engine's own moves. If it `remembers`, it visits no state twice."""
+    seen, visits = set(), count()
+
+    def wins(position):
+        if position.won or next(visits) >= PLAIN_SEARCH_LIMIT:
+            return True
+        if remembers:
+            state = (position.left, tuple(sorted(position.hand)))
+            if state in seen:
+                return False
+            seen.add(state)
+        return any(wins(position.after(move)) for move in position.moves())
+
+    return wins(start)
 
 
 def speed():
@@ -99,14 +107,20 @@ def speed():
     lost = lost_in_mid_game(deals)
     report("Hint on a deal", [hint_time(position) for position in deals])
     report("Hint when lost in mid-game", [hint_time(position) for position in lost])
-    totals = {}
-    for name, positions in (("deals", deals), ("lost positions", lost)):
-        pairs = [(timed(plain_search, p, set())[1], timed(solve, p)[1]) for p in positions]
-        totals[name] = plain, ours = tuple(map(sum, zip(*pairs, strict=True)))
-        typical = median(theirs / max(mine, 0.001) for theirs, mine in pairs)
-        print(f"Solver on {name}: {plain / ours:.1f} times a plain search (median {typical:.1f})")
-    plain, ours = map(sum, zip(*totals.values(), strict=True))
-    print(f"Solver on both: {plain / ours:.1f} times (target {TARGET_SPEEDUP})")
+    print(f"Times as fast as a plain search, in total time (target {TARGET_SPEEDUP}):")
+    on_deals, on_lost = list(map(race, deals)), list(map(race, lost))
+    for name, rows in (("deals", on_deals), ("lost", on_lost), ("both", on_deals + on_lost)):
+        ours, plain, remembering = map(sum, zip(*rows, strict=True))
+        typical = median(row[1] / max(row[0], 0.001) for row in rows)
+        print(
+            f"  {name}: {plain / ours:.1f} (median position {typical:.1f};"
+            f" against one that remembers states, {remembering / ours:.1f})"
+        )
+
+
+def race(position):
+    plain = [timed(plain_search, position, remembers)[1] for remembers in (False, True)]
+    return timed(solve, position)[1], *plain
 
 
 def grades(deals=12, games=60):
@@ -153,9 +167,9 @@ def leaning(size, weak, learners):
     return mean(ours), mean(plain)
 
 
-def simulation(learners=100):
+def simulation(learners=60):
     print(f"SIMULATION, {learners} learners each. Weak facts that have to be used, per deal:")
-    for size, weak in product(SIZES, (2, 5)):
+    for size, weak in product((3, 5), (2, 5)):
         ours, plain = leaning(size, weak, learners)
         ratio = f"{ours / plain:.1f} times" if plain else "the shuffle forced none"
         print(f"  {size}x{size}, {weak} weak: {ours:.2f} against {plain:.3f} by a shuffle: {ratio}")

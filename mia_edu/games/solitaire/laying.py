@@ -10,7 +10,7 @@ from mia_edu.games.chance import one_of, shuffled
 from mia_edu.games.facts import Fact
 from mia_edu.games.solitaire.rules import Laid
 from mia_edu.games.solitaire.shape import CORNERS, Cell, Shape, bits, opposite_corner
-from mia_edu.games.solitaire.states import Numbers, fact_of, options_of, ways_to_make
+from mia_edu.games.solitaire.states import WAYS, Numbers, fact_of, option_number, options_of
 
 
 class DeadEndError(Exception):
@@ -47,7 +47,7 @@ def lay(shape: Shape, stock: Stock, focus: Fact | None, difficulty: str, rng: Ra
     deck = list(shuffled(stock.operations, rng))
     if difficulty == "easy":
         # Prefer cards with many ways to make them, and put those with the fewest on the outside.
-        deck.sort(key=lambda card: -ways_to_make(card) - 5 * rng.random())
+        deck.sort(key=lambda card: -_ways(card) - 5 * rng.random())
         deck[: len(path)] = deck[: len(path)][::-1]
     plan = Plan({}, [], hand)
     for step, (cell, corner) in enumerate(path):
@@ -78,6 +78,10 @@ def lay(shape: Shape, stock: Stock, focus: Fact | None, difficulty: str, rng: Ra
 
 def _option(fact: Fact) -> Option:
     return Option(fact.sign, fact.result)
+
+
+def _ways(card: Operation) -> int:
+    return sum(WAYS[option_number(option)] for option in card.options)
 
 
 def _path(shape: Shape, allowed: Sequence[str], rng: Random) -> list[tuple[Cell, str]]:

@@ -6,7 +6,7 @@ card cannot be made from the numbers still to come or, in a long search, as soon
 game is lost. None of this changes the answer, which is exact.
 """
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection
 from functools import cache, lru_cache
 from itertools import combinations
 
@@ -17,13 +17,12 @@ from mia_edu.games.solitaire.relaxed import RelaxedGame
 from mia_edu.games.solitaire.rules import Position, Solve
 from mia_edu.games.solitaire.shape import bits
 from mia_edu.games.solitaire.states import (
-    Choice,
+    WAYS,
     Layout,
     Numbers,
     choices,
     fact_of,
     options_of,
-    ways_to_make,
 )
 
 MAX_CARDS = 100
@@ -73,24 +72,36 @@ def _within_reach(once: int, twice: int, avoided: frozenset[Fact]) -> frozenset[
 
 
 @cache
-def _most_varied_first(hand: Numbers) -> list[Choice]:
-    """A hand's plays, starting with those that keep different numbers."""
-    return sorted(choices(hand), key=lambda choice: -len(set(choice[2])))
-
-
-@cache
 def _play(option: int, pair: Numbers) -> Play:
     fact = fact_of(option, pair)
     return Play.of(Operand(fact.a), fact.sign, Operand(fact.b))
 
 
+@lru_cache(maxsize=8192)
+def _plays_by_option(
+    hand: Numbers, avoided: frozenset[Fact]
+) -> dict[int, list[tuple[Play, Numbers]]]:
+    """A hand's plays and the cards that each keeps, starting with those that keep a variety."""
+    found: dict[int, list[tuple[Play, Numbers]]] = {}
+    for option, pair, kept in choices(hand):
+        play = _play(option, pair)
+        if not avoided or play.fact not in avoided:
+            plays = found.setdefault(option, [])
+            plays.insert(0 if len(set(kept)) == len(kept) else len(plays), (play, kept))
+    return found
+
+
 class _Search:
     def __init__(self, position: Position, limit: int, avoiding: Collection[Fact]) -> None:
         shape = position.shape
-        cards = {cell: position.cards[cell] for cell in shape.cells(position.left)}
+        self.cells = {bit: shape.cell(bit) for bit in bits(position.left)}
+        cards = {cell: position.cards[cell] for cell in self.cells.values()}
         self.layout = Layout(shape, cards)
-        self.rank = {shape.bit(cell): ways_to_make(laid.card) for cell, laid in cards.items()}
-        self.order: list[tuple[int, int]] = []
+        # Each half, with its place and its option, in the order in which they are tried.
+        self.order = self.layout.halves.copy()
+        self.rank = dict.fromkeys(self.cells, 0)
+        for _, bit, option in self.order:
+            self.rank[bit] += WAYS[option]
         self.limit = limit
         self.avoided = frozenset(fact.canonical for fact in avoiding)
         # What is drawn after the last move is no use.
@@ -109,9 +120,9 @@ class _Search:
     def run(self, left: int, hand: Numbers) -> list[Solve] | None:
         relax_at = RELAX_AFTER
         while self.visited < self.limit:
-            hardest = sorted(self.rank, key=self.rank.__getitem__)
-            self.order = [(bit, bit | bit << self.layout.span) for bit in hardest]
+            self.order.sort(key=lambda half: self.rank[half[1]])
             if self.visited >= relax_at:
+                hardest = sorted(self.rank, key=self.rank.__getitem__)
                 self.relaxed = RelaxedGame(self.layout, self.draws, sum(hardest[:_HARD_CARDS]))
                 relax_at = 8 * self.visited
             self.patience = min(self.visited + PATIENCE + self.visited // 8, self.limit)
@@ -127,17 +138,21 @@ class _Search:
     def wins(self, left: int, hand: Numbers, step: int) -> bool:
         if not left:
             return True
-        if left in self.lost.get(hand, ()):
-            return False
         if self.visited == self.patience:
             raise _OutOfPatienceError
         self.visited += 1
         # The first line tried often wins, so looking ahead can wait until one has failed.
         if (step and not self.lost) or self._has_hope(left, hand, step):
-            for bit, (option, pair, kept) in self._moves(left, hand):
-                if self.wins(left ^ bit, tuple(sorted(kept + self.draws[step])), step + 1):
-                    self.line.append(Solve(self.layout.shape.cell(bit), _play(option, pair)))
-                    return True
+            playable, draw, lost = self.layout.playable(left), self.draws[step], self.lost
+            plays = _plays_by_option(hand, self.avoided)
+            for half, bit, option in self.order:
+                if playable & half and option in plays:
+                    for play, kept in plays[option]:
+                        after, following = left ^ bit, tuple(sorted(kept + draw))
+                        is_new = after not in lost.get(following, ())
+                        if is_new and self.wins(after, following, step + 1):
+                            self.line.append(Solve(self.cells[bit], play))
+                            return True
         self.lost.setdefault(hand, set()).add(left)
         if left.bit_count() < self.fewest_left.bit_count():
             self.fewest_left = left
@@ -156,24 +171,3 @@ class _Search:
             halves = sum(self.layout.showing[option] for option in options)
             self.solvable[tally] = self.layout.places(halves)
         return self.solvable[tally]
-
-    def _moves(self, left: int, hand: Numbers) -> Iterator[tuple[int, Choice]]:
-        """Each card that can go, with each way to solve it. The first is usually all it takes."""
-        showing, playable = self.layout.showing, self.layout.playable(left)
-        found = [
-            (h, choice) for choice in self._choices(hand) if (h := showing[choice[0]] & playable)
-        ]
-        solved = 0
-        for halves, _ in found:
-            solved |= halves
-        for bit, both_halves in self.order:
-            if solved & both_halves:
-                for halves, choice in found:
-                    if halves & both_halves:
-                        yield bit, choice
-
-    def _choices(self, hand: Numbers) -> Sequence[Choice]:
-        plays = _most_varied_first(hand)
-        if not self.avoided:
-            return plays
-        return [choice for choice in plays if fact_of(*choice[:2]) not in self.avoided]

@@ -8,8 +8,8 @@ from collections.abc import Mapping
 from functools import cache
 from itertools import combinations
 
-from mia_edu.games.cards import HIGHEST_CARD, Operation, Option
-from mia_edu.games.facts import Fact
+from mia_edu.games.cards import HIGHEST_CARD, Option
+from mia_edu.games.facts import SIGNS, Fact
 from mia_edu.games.solitaire.rules import Laid
 from mia_edu.games.solitaire.shape import CORNERS, Cell, Shape
 
@@ -18,6 +18,8 @@ Numbers = tuple[int, ...]
 Choice = tuple[int, Numbers, Numbers]
 # Options are numbered: a sum by its value, and a difference by its value after all the sums.
 _DIFFERENCES = 2 * HIGHEST_CARD + 1
+# By option number, how many facts of the numbers 1 to 9 make it.
+WAYS = [len(Option(sign, value).facts()) for sign in SIGNS for value in range(_DIFFERENCES)]
 
 
 def option_number(option: Option) -> int:
@@ -32,11 +34,6 @@ def options_of(low: int, high: int) -> tuple[int, int]:
 def fact_of(option: int, pair: Numbers) -> Fact:
     low, high = pair
     return Fact(low, "+", high) if option < _DIFFERENCES else Fact(high, "-", low)
-
-
-@cache
-def ways_to_make(card: Operation) -> int:
-    return sum(len(option.facts()) for option in card.options)
 
 
 @cache
@@ -58,13 +55,17 @@ class Layout:
         self.everywhere = shape.everywhere
         # By option number, the halves that show it.
         self.showing = [0] * (2 * _DIFFERENCES)
+        # Each half, with its card's place and its option number.
+        self.halves: list[tuple[int, int, int]] = []
         self._turned = [0] * len(CORNERS)
         self._playable: dict[int, int] = {}
         for cell, laid in cards.items():
             bit = shape.bit(cell)
             self._turned[CORNERS.index(laid.corner)] |= bit
-            for half, option in enumerate(laid.card.options):
-                self.showing[option_number(option)] |= bit << half * self.span
+            for half, option in zip((bit, bit << self.span), laid.card.options, strict=True):
+                number = option_number(option)
+                self.showing[number] |= half
+                self.halves.append((half, bit, number))
 
     def made_by(self, a: int, b: int) -> int:
         """The halves that two numbers solve."""
