@@ -6,14 +6,10 @@ The children here are simulated. No real child's play was measured.
 import time
 from dataclasses import dataclass
 from itertools import cycle
-from pathlib import Path
 from random import Random
-from statistics import fmean, median
-from tempfile import TemporaryDirectory
+from statistics import fmean
 
-from playwright.sync_api import sync_playwright
-
-from benchmarks.painting import click_to_paint
+from benchmarks.painting import tap_beside_stepper
 from mia_edu.activities.base import Viewer
 from mia_edu.activities.keeper import Keeper
 from mia_edu.activities.play.presenter import LiveMia
@@ -21,12 +17,9 @@ from mia_edu.activities.play.robots import STRENGTHS, taps_for
 from mia_edu.games.mia.bots import near_misses
 from mia_edu.games.mia.rules import MODES, MOST_PLAYERS
 from mia_edu.locale import Words
-from tests.browser.chromium import launch
-from tests.browser.servers import serve
 
 BOT_GAMES = 1000
 GAMES_A_PAIRING = 100
-TAPS = 60
 VIEWER = Viewer(Words("en"))
 
 
@@ -110,32 +103,14 @@ def closeness():
 
 
 def painting():
-    with (
-        TemporaryDirectory() as folder,
-        serve(Path(folder), warm=0) as app,
-        sync_playwright() as playwright,
-    ):
-        browser = launch(playwright)
-        stepper, table = (browser.new_page(viewport={"width": 1366, "height": 768}) for _ in "ab")
-        stepper.goto(f"{app.url}stepper?mode=fiesta&players=6&seed=1")
-        stepper.wait_for_selector(".mia-stepper-next", timeout=120_000)
-        # A calm turn lasts long enough for every tap to fall on one card.
-        table.goto(f"{app.url}play?seats=Ana,Hugo,Mei,Leo,Omar,Aisha&pace=calm&seed=1")
-        table.click(".mia-play-go", timeout=120_000)
+    def sit_down(table):
+        table.click(".mia-play-go")
         table.wait_for_selector(".mia-play-working")
-        seat = "[data-seat='0']"
-        card = f"{seat} .mia-card:not([data-card=extra-time], [data-card=wild])"
-        times = []
-        for _ in range(TAPS):
-            step = click_to_paint(stepper, ".mia-stepper-next", ".mia-stepper-heading")
-            stepper.wait_for_function("!document.getAnimations().length")
-            times.append((click_to_paint(table, card, seat, "pointerdown"), step))
-            table.wait_for_function("!document.getAnimations().length")
-        tap, step = map(median, zip(*times, strict=True))
-        print(
-            f"Tap to paint under Voilà, six open hands: {tap:.1f} ms against {step:.1f} ms for "
-            f"the stepper's Next: ratio {tap / step:.2f} (target 1)"
-        )
+
+    # A calm turn lasts long enough for every tap to fall on one card.
+    link, seat = "play?seats=Ana,Hugo,Mei,Leo,Omar,Aisha&pace=calm&seed=1", "[data-seat='0']"
+    card = f"{seat} .mia-card:not([data-card=extra-time], [data-card=wild])"
+    tap_beside_stepper(link, sit_down, card, seat, "pointerdown")
 
 
 if __name__ == "__main__":

@@ -11,14 +11,12 @@ from tempfile import TemporaryDirectory
 import nbformat
 from playwright.sync_api import sync_playwright
 
-from benchmarks.painting import click_to_paint
+from benchmarks.painting import CLICKS, GAME, STEPPER_LINK, VIEWPORT, click_to_paint
 from mia_edu import read_record
 from tests.browser.chromium import launch
 from tests.browser.servers import Server, free_port, serve
 
 ROOT = Path(__file__).parent.parent
-GAME = {"mode": "fiesta", "players": 6, "seed": 1}
-CLICKS = 60
 # A button that moves the real timeline as far as the stock board's "Leap" does.
 LEAP = """() => {
   const leap = document.body.appendChild(document.createElement("i"));
@@ -50,12 +48,12 @@ def painting():
         sync_playwright() as playwright,
     ):
         browser = launch(playwright)
-        theirs, ours = (browser.new_page(viewport={"width": 1366, "height": 768}) for _ in "ab")
+        theirs, ours = (browser.new_page(viewport=VIEWPORT) for _ in "ab")
         # Stock Voilà asks a CDN for its icons.
         theirs.route("https://**", lambda route: route.abort())
         theirs.goto(stock.url)
         theirs.wait_for_selector(".next", timeout=120_000)
-        ours.goto(f"{app.url}{app_link()}")
+        ours.goto(app.url + STEPPER_LINK)
         ours.wait_for_selector(".mia-stepper-next", timeout=120_000)
         ours.evaluate(LEAP)
         for name, their_button, our_button in (
@@ -66,17 +64,12 @@ def painting():
             for _ in range(CLICKS):
                 slow = click_to_paint(theirs, their_button, ".progress")
                 fast = click_to_paint(ours, our_button, ".mia-stepper-heading")
-                ours.wait_for_function("!document.getAnimations().length")
                 times.append((fast, slow))
             fast, slow = map(median, zip(*times, strict=True))
             print(
                 f"Click to paint, {name}: {fast:.1f} ms against {slow:.1f} ms for stock Buttons: "
                 f"ratio {fast / slow:.2f} (target 0.25)"
             )
-
-
-def app_link():
-    return "stepper?" + "&".join(f"{name}={value}" for name, value in GAME.items())
 
 
 def seconds(work, *arguments, **options):
