@@ -19,7 +19,9 @@ _MEASURE = """async ([target, watched, event]) => {
   const read = () => document.querySelector(watched).outerHTML;
   const before = read();
   const changed = new Promise((resolve) => {
-    const observer = new MutationObserver(() => read() !== before && resolve(observer.disconnect()));
+    const observer = new MutationObserver(() => {
+      if (read() !== before) resolve(observer.disconnect());
+    });
     const everything = { subtree: true, childList: true, characterData: true, attributes: true };
     observer.observe(document.body, everything);
   });

@@ -89,8 +89,10 @@ export function mountShell(element, carrier, page, load) {
     const old = sameBoard ? reply.view : undefined;
     reply = next;
     waiting = false;
-    root.lang = board.lang = next.lang;
-    root.dataset.board = next.board;
+    board.lang = next.lang;
+    // Setting the language restyles every element, even if it is the same one.
+    if (root.lang !== next.lang) root.lang = next.lang;
+    if (!sameBoard) root.dataset.board = next.board;
     board.labels = Object.assign({}, ...["kit", next.companion, next.board].map((name) => page.labels[name]?.[next.lang]));
     if (next.companion) companion ??= page.modules[`boards/${next.companion}.js`].companion(board);
     else companion = undefined;
