@@ -34,6 +34,7 @@ def wait_for_rest(*servers):
         time.sleep(0.7)
         return abs(seconds_used() - before) < 0.05
 
+    time.sleep(2)  # the pool waits this long before it fills again
     wait_until(resting)
 
 

@@ -65,6 +65,9 @@ class Kernel:
         self.id = kernel_id
         self.manager = manager
         self.client = manager.client()
+        # Jupyter interrupts a kernel before stopping it. A signal would make one that is still
+        # starting print a traceback.
+        manager.kernel_spec.interrupt_mode = "message"
         self._restarted = False
         # Jupyter restarts a kernel that died, but the new process has run no notebook.
         manager.add_restart_callback(lambda: setattr(self, "_restarted", True))

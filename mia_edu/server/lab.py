@@ -1,7 +1,7 @@
 """`mia-edu lab`: JupyterLab on a teacher's own copy of the lessons, asking no other host."""
 
+import logging
 import os
-import warnings
 from collections.abc import Callable
 from pathlib import Path
 
@@ -27,7 +27,7 @@ def run_lab(
     os.environ.update(kernel_environment(data_dir))
     configured = filter(None, (str(LAB_CONFIG), os.environ.get("JUPYTER_CONFIG_PATH")))
     os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(configured)
-    warnings.filterwarnings("ignore", "ServerApp.token config is deprecated")
+    logging.captureWarnings(True)  # Jupyter's notes to its own developers are not for a teacher
     server = LabApp.initialize_server(  # type: ignore[no-untyped-call]
         [
             "--no-browser",

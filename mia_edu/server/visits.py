@@ -1,6 +1,7 @@
 """A visit is one browser tab. It has at most one kernel, however often it reloads."""
 
 import asyncio
+import math
 import time
 from datetime import UTC, datetime
 from typing import Any, Protocol
@@ -17,6 +18,8 @@ CELL_SECONDS = 120
 _SWEEP_SECONDS = 0.5
 # A tab that has only just gone is probably reloading.
 _RELOAD_SECONDS = 3
+# Warming a kernel would take the processor from a page that is being drawn on the same laptop.
+_OPENING_SECONDS = 2
 
 
 class Tab(Protocol):
@@ -157,6 +160,7 @@ class Visits:
         self.pool = pool
         self._visits: dict[str, Visit] = {}
         self._expected_at = time.monotonic()
+        self._opened_at = -math.inf
         self._sweeper: asyncio.Task[None] | None = None
 
     def expect(self) -> None:
@@ -170,6 +174,7 @@ class Visits:
         A visit with no link is for Voilà's own front end, and is always new.
         """
         self.expect()
+        self._opened_at = time.monotonic()
         visit = self._visits.get(tab_id)
         if visit and visit.tab:
             # A duplicated tab has the same id as its original, which now picks another.
@@ -195,6 +200,7 @@ class Visits:
             elif kernel and self._in_front_end(kernel):
                 visit.touch()
         self._cull()
+        self._refill()
 
     def _in_front_end(self, kernel: Kernel) -> bool:
         """Whether Voilà's own front end, which does not pass through us, is using this kernel."""
@@ -219,4 +225,9 @@ class Visits:
             visit.stop()
             if not visit.tab:
                 del self._visits[tab_id]
-        self.pool.keep_warm(limits.warm if now - self._expected_at < limits.idle_seconds else 0)
+
+    def _refill(self) -> None:
+        limits, now = self.pool.limits, time.monotonic()
+        if now - self._opened_at > _OPENING_SECONDS:
+            wanted = now - self._expected_at < limits.idle_seconds
+            self.pool.keep_warm(limits.warm if wanted else 0)

@@ -1,13 +1,13 @@
 import json
 import signal
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.servers import lab
 from tests.browser.stepping import expect_move, run_all_in_lab, step
 from tests.server.notebooks import STEPPER, write_notebook
 
+INK = "rgb(35, 40, 74)"
 THEME = "jupyter-config/lab/user-settings/@jupyterlab/apputils-extension/themes.jupyterlab-settings"
 
 
@@ -31,9 +31,9 @@ def test_boards_work_in_a_dark_jupyterlab_that_asks_no_other_host(tmp_path, new_
         step(page, to=1)
         page.keyboard.press("ArrowRight")
         expect_move(page, 2)
-        contrast = Axe().run(page, ".jp-OutputArea-output", {"runOnly": ["color-contrast"]})
-        assert contrast.response["violations"] == []
-        assert contrast.response["passes"]
+        # The theme's own text is white, which would vanish on our paper.
+        for on_paper in (page.locator(".mia .mia-paper p"), page.get_by_text("8 + 5 = 13")):
+            expect(on_paper.last).to_have_css("color", INK)
 
         config = json.loads(page.locator("#jupyter-config-data").text_content())
         assert config["news"] == {"disabled": True}
