@@ -2,6 +2,7 @@
 
 import logging
 import os
+import signal
 from collections.abc import Callable
 from pathlib import Path
 
@@ -36,7 +37,6 @@ def run_lab(
             f"--ip={LOOPBACK}",
             f"--port={_free_port(port)}",
             f"--ServerApp.root_dir={folder}",
-            "--ServerApp.answer_yes=True",
             "--ServerApp.kernel_spec_manager_class=mia_edu.server.kernels.ThisPython",
         ]
     )
@@ -45,4 +45,6 @@ def run_lab(
     path = f"{server.base_url}lab/tree/{words.lang}/{FIRST_LESSON}"
     url = f"http://{LOOPBACK}:{server.port}{path}?token={server.identity_provider.token}"
     server.io_loop.add_callback(ready, url, words("server.lab.running", url=url, path=folder))
+    # Jupyter would ask whether to stop, or, away from a Unix terminal, leave its kernels behind.
+    signal.signal(signal.SIGINT, lambda *_: server.stop(from_signal=True))
     server.start()
