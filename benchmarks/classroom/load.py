@@ -1,6 +1,7 @@
 """Three hundred simulated pupils, half at drills and half at the solitaire."""
 
 import asyncio
+import gc
 import signal
 import statistics
 import time
@@ -81,6 +82,7 @@ async def lesson(server):
     process, idle = psutil.Process(server.process.pid), server.memory()
     wires = {name: await Wire.joined(server.url, code, name) for name in NAMES}
     waits, accepted = [], Counter()
+    gc.disable()  # a pause in this process would be counted as the server's
     began, worked = time.perf_counter(), sum(process.cpu_times()[:2])
     await asyncio.gather(
         *(
@@ -92,6 +94,7 @@ async def lesson(server):
     )
     share = (sum(process.cpu_times()[:2]) - worked) / (time.perf_counter() - began)
     memory = server.memory()
+    gc.enable()
     watching.cancel()
     server.process.send_signal(getattr(signal, "SIGKILL", signal.SIGTERM))
     return waits, accepted, share, idle, memory

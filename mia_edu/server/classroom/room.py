@@ -1,5 +1,6 @@
 """The classroom as a server mounts it: its routes, and what to tell the teacher at the start."""
 
+import gc
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -62,8 +63,16 @@ def mount(root: str, data_dir: Path, ip: str | None = None) -> Room:
     school = School(data_dir)
     if ip is not None:
         school.store.classes.all()
+        _shorten_collections()
     _allow_enough_sockets()
     return Room(root, school, ip)
+
+
+def _shorten_collections() -> None:
+    """A full garbage collection stops every tablet. Leave Jupyter out of it, and make it rarer."""
+    gc.freeze()
+    young, middle, old = gc.get_threshold()
+    gc.set_threshold(young, middle, 20 * old)
 
 
 def _allow_enough_sockets() -> None:
