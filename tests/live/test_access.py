@@ -119,6 +119,15 @@ async def test_another_site_s_page_can_use_neither_websocket_nor_post(server):
 
 
 @in_a_loop
+async def test_a_backup_may_be_larger_than_any_other_request(server):
+    cookie = await teacher_cookie(server.printed_url)
+    headers = {"Cookie": f"{cookie}; _xsrf=abcd", "X-XSRFToken": "abcd"}
+    url = f"{server.url}teacher/restore"
+    answer = await fetch(url, method="POST", body=b"x" * 5_000_000, headers=headers)
+    assert "not a mia-edu backup" in json.loads(answer.body)["notice"]
+
+
+@in_a_loop
 async def test_a_message_past_the_limit_ends_the_connection(server):
     wire = await Wire.pupil(server.url)
     await wire.send("hello", padding="x" * (limits.PUPIL_MESSAGE_BYTES - 200))
