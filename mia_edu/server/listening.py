@@ -25,7 +25,9 @@ class CappedServer(httpserver.HTTPServer):
     most = 480 if sys.platform == "win32" else 1500
 
     def initialize(self, app: web.Application) -> None:  # type: ignore[override]
-        super().initialize(app, idle_connection_timeout=10, body_timeout=600)
+        super().initialize(
+            app, idle_connection_timeout=10, body_timeout=600, max_body_size=1_000_000
+        )
         # Tornado forgets a connection once it becomes a websocket, so we count them ourselves.
         self._streams: list[iostream.IOStream] = []
 

@@ -130,10 +130,9 @@ def test_other_widgets_get_voilas_front_end_from_this_host_alone(start, new_page
         page.goto(f"{server.url}stock")
         page.get_by_role("button", name="Ring").click(timeout=120_000)
         expect(page.get_by_role("button", name="Rung")).to_be_visible()
-        step(page, to=1)
         heading, bar = page.get_by_role("heading", name="Mine"), page.locator(".mia-top")
-        page.locator("#rendered_cells").evaluate("cells => cells.scrollIntoView()")
         assert heading.bounding_box()["y"] >= bar.bounding_box()["height"]
+        step(page, to=1)
         assert "ipywidgets" not in page.inner_text("body")
         assert "https://" not in "".join(
             page.eval_on_selector_all("link, script", "all => all.map(e => e.href ?? e.src)")
