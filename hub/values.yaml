@@ -31,7 +31,7 @@ singleuser:
   storage:
     capacity: 1Gi
   memory:
-    guarantee: 384M
+    guarantee: 448M
     limit: 1G
   cpu:
     guarantee: 0.1
