@@ -41,7 +41,7 @@ def stock_board(**settings):
         table = view["table"]
         for seat, name, hand in zip(table["seats"], names, hands, strict=True):
             name.value = f"{seat['name']}: {seat['points']}"
-            fill(hand, seat["hand"] + seat["aside"])
+            fill(hand, [table["cards"][code] for code in seat["hand"] + seat["aside"]])
         fill(middle, [table["card"] or EMPTY, *table["pot"]["cards"]])
         fill(claim, table["claim"]["cards"] if table["claim"] else [])
         for button, stack in zip(counts, ("deck", "pot", "pile"), strict=True):

@@ -85,7 +85,7 @@ def test_a_wrong_suggestion_is_diagnosed_and_the_game_goes_on_from_it():
     teacher.suggest(1, 0, 4, "+")
     view = teacher.do("claim")
     assert view["study"]["pages"][0][1]["slip"] == "other-sign"
-    assert [card["code"] for card in view["table"]["seats"][1]["aside"]] == ["2", "6"]
+    assert view["table"]["seats"][1]["aside"] == ("2", "6")
     assert teacher.do("go", step=view["last"])["over"]
     view = teacher.do("original")
     assert (view["step"], view["last"], view["forked"]) == (1, 2, False)

@@ -77,7 +77,10 @@ class MiaTable(Table[Position]):
         now = step.position
         turned = mia_story.turned_card(step)
         pot = now.pot.draw(_POT_CARDS_SHOWN)[0]
+        held = {card for seat in now.seats for card in seat.hand + seat.aside}
         return {
+            # Hands name their cards, so that each drawing is sent once.
+            "cards": {card: number_view(card, words) for card in sorted(held)},
             "seats": [_seat_view(step, seat, words, asked) for seat in range(len(now.seats))],
             "goal": CANADA_GOAL if now.mode == "canada47" else None,
             "deck": {"count": len(now.deck), "card": back_view(words, square=True)},
@@ -122,11 +125,9 @@ def _seat_view(step: Step, index: int, words: Words, asked: bool) -> Json:
         "name": seat.name,
         "score": seat.score,
         "points": words("common.points", n=seat.score),
-        "hand": [
-            number_view(card, words) | {"from": arrivals.get(place)}
-            for place, card in enumerate(seat.hand)
-        ],
-        "aside": [number_view(card, words) for card in seat.aside],
+        "hand": seat.hand,
+        "arrivals": {str(place): source for place, source in arrivals.items()},
+        "aside": seat.aside,
         "may_claim": now.may_claim(index),
         "extra_time": now.extra_time == index,
         "winner": index in now.winners,

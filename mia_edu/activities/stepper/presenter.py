@@ -26,6 +26,12 @@ _SEEDS = 10_000
 _FIRST_SEED = 3
 
 
+def _can_try(position: object) -> bool:
+    return isinstance(position, Position) and any(
+        map(position.may_claim, range(len(position.seats)))
+    )
+
+
 class Stepper(Activity):
     name = "stepper"
     SETTINGS: ClassVar[Mapping[str, Setting]] = {
@@ -147,7 +153,7 @@ class Stepper(Activity):
         self.download = {"name": f"{record.position.game}{suffix}.json", "text": record.pretty()}
 
     def on_try(self, action: Json, viewer: Viewer, now: float) -> None:
-        choosing = not self._choosing and self._can_try()
+        choosing = not self._choosing and _can_try(self.step.position)
         self._go(self.index)
         self._choosing = choosing
 
@@ -179,35 +185,36 @@ class Stepper(Activity):
             self._load(record, self._seed)
             self._go(index)
 
-    def _can_try(self) -> bool:
-        position = self.step.position
-        return isinstance(position, Position) and any(
-            map(position.may_claim, range(len(position.seats)))
-        )
+    def _step_view(self, step: Record[Any], words: Words, asked: bool) -> Json:
+        return {
+            "step": step.length,
+            "progress": words("stepper.progress", step=step.length, last=len(self.steps) - 1),
+            "say": " ".join(self.table.narrate(step, words)),
+            "table": self.table.view(step, words, asked),
+            "over": step.position.over,
+            "asked": asked,
+            "can_ask": self.table.has_answers(step.position),
+            "can_explain": LAST_MOVE in self.table.topics(step, False),
+            "can_try": _can_try(step.position),
+            "trying": None,
+        }
 
     def view(self, viewer: Viewer, now: float) -> Json:
         words, step = viewer.words, self.step
-        lines = self.table.narrate(step, words)
         view: Json = {
             "game": step.position.game,
             "heading": self.table.heading(step.position, words),
             "seed": None if self._seed is None else words("stepper.seed", seed=self._seed),
-            "step": self.index,
             "last": len(self.steps) - 1,
-            "progress": words("stepper.progress", step=self.index, last=len(self.steps) - 1),
             "marks": "".join(mark[:1] or " " for mark in self._marks),
-            "lines": lines,
-            "say": " ".join(lines),
-            "table": self.table.view(step, words, self._asked),
-            "over": step.position.over,
-            "asked": self._asked,
-            "can_ask": self.table.has_answers(step.position),
-            "can_explain": LAST_MOVE in self.table.topics(step, False),
-            "can_try": self._can_try(),
             "forked": self._original is not None,
             "deal": self._deals,
             "form": new_game.form_view(self.settings, words),
+            **self._step_view(step, words, self._asked),
         }
+        if self.index < view["last"]:
+            # The board draws this as soon as Next is pressed, however slow the network is.
+            view["ahead"] = self._step_view(self.steps[self.index + 1], words, False)
         if self._choosing:
             seat, pick = self._trying or (0, Pick())
             hand = step.position.seats[seat].hand

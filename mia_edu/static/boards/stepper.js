@@ -22,7 +22,7 @@ export function mount(board) {
 
   function next() {
     if (view.study) study.advance();
-    else if (view.step < view.last) send("next");
+    else if (view.step < view.last) board.send({ type: "next" }, view.ahead && { ...view, ...view.ahead, ahead: null });
   }
 
   function back() {

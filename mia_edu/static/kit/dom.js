@@ -67,9 +67,21 @@ function update(element, { props, children }, created) {
   element.miaProps = props;
 }
 
+const MOST_DRAWINGS = 400;
+const drawings = new Map();
+
+// The same few cards are drawn again and again, and copying is quicker than parsing.
+function parsed(html) {
+  if (!drawings.has(html)) {
+    if (drawings.size >= MOST_DRAWINGS) drawings.clear();
+    drawings.set(html, document.createRange().createContextualFragment(html));
+  }
+  return drawings.get(html).cloneNode(true);
+}
+
 function setProp(element, name, value, before) {
   if (name === "html") {
-    if (value !== undefined) element.innerHTML = value;
+    if (value !== undefined) element.replaceChildren(parsed(value ?? ""));
   } else if (name.startsWith("on")) {
     // A handler that happens to return false would otherwise cancel its event.
     element[name] = value ? (...all) => void value(...all) : null;

@@ -32,8 +32,10 @@ export function mountShell(element, carrier, page, load) {
     root,
     labels: {},
     lang: "en",
-    send(action) {
+    // `foreseen` is the view that the action is sure to give, to be drawn without waiting for it.
+    send(action, foreseen) {
       notice = null;
+      if (foreseen && !line.busy()) show({ ...reply, view: foreseen }, false);
       root.toggleAttribute("data-busy", true);
       line.send(action);
     },

@@ -21,15 +21,16 @@ export function drawSeat(table, seat, index, context) {
         h("span.mia-ring-seat-track", null, table.goal && h("i", { style: { "--done": `${Math.min(100, (100 * seat.score) / table.goal)}%` } })),
         h("span.mia-ring-seat-score", { role: "img", "aria-label": seat.points }, icon("star"), seat.score, table.goal && h("small", null, `/${table.goal}`)),
       ),
-      hand(seat, index, context),
+      hand(table.cards, seat, index, context),
       seat.plays && answers(seat, context),
     ),
   );
 }
 
-function hand(seat, index, { board, trying, step }) {
-  const held = seat.hand.map((view, place) => {
-    const props = { key: view.from ? `${step} ${place}` : view.code, "data-from": view.from, "data-anchor": `hand-${index}-${place}` };
+function hand(cards, seat, index, { board, trying, step }) {
+  const held = seat.hand.map((code, place) => {
+    const [view, from] = [cards[code], seat.arrivals[place]];
+    const props = { key: from ? `${step} ${place}` : code, "data-from": from, "data-anchor": `hand-${index}-${place}` };
     if (!trying || !seat.may_claim) return card(view, { ...props, class: { "is-dim": trying } });
     return card(view, {
       ...props,
@@ -39,7 +40,7 @@ function hand(seat, index, { board, trying, step }) {
     });
   });
   const aside = seat.aside.length > 0 &&
-    h(".mia-ring-aside", { role: "group", "aria-label": board.labels.aside, title: board.labels.aside }, seat.aside.map((view) => card(view)), icon("lock"));
+    h(".mia-ring-aside", { role: "group", "aria-label": board.labels.aside, title: board.labels.aside }, seat.aside.map((code) => card(cards[code])), icon("lock"));
   return h(".mia-hand", null, held, aside);
 }
 
