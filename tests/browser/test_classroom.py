@@ -177,7 +177,10 @@ def test_screens_come_back_by_themselves_after_kill_9_and_after_a_locked_tablet(
         join(ana, link, "Ana García")
         join(hugo, link, "Hugo Núñez")
         send(teacher, "¡Mía! tables", "2")
-        hands = [wait_until(lambda page=page: hand_of(page)) for page in (ana, hugo)]
+        for page in (ana, hugo):
+            # A Twister or a Recycle may come first, and change the hands.
+            expect(page.locator(".mia-question").first).to_be_visible()
+        hands = [hand_of(ana), hand_of(hugo)]
         server.stop(getattr(signal, "SIGKILL", signal.SIGTERM))
     lost = [page.get_by_text("Looking for the class") for page in (teacher, ana, hugo)]
     expect(lost[1]).to_be_visible()

@@ -18,6 +18,7 @@ from tests.browser.solitaire_moves import (
 SMALL, LARGE = Recipe(3, 7), Recipe(5, 11, difficulty="hard")
 CARDS = ".mia-solitaire .mia-layout-card"
 WIN = ".mia-solitaire-win"
+LANDED = "!document.getAnimations().some((one) => one.effect.getTiming().iterations < 9)"
 VOICES = """
 window.said = [];
 window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
@@ -63,9 +64,7 @@ def test_a_game_is_won_by_touch_and_opens_in_the_stepper(new_page):
     board = Screen(page, "solitaire", link=f"code={SMALL.code}")
     line = solve(SMALL.deal())
     for number, move in enumerate(line):
-        page.wait_for_function(
-            "!document.getAnimations().some((one) => one.effect.getTiming().iterations < 9)"
-        )
+        page.wait_for_function(LANDED)
         tap_move(page, board.activity.game.position, move, option_first=number % 2)
     expect(page.locator(".mia-confetti").first).to_be_attached()
     shown = page.locator(".mia-solitaire-facts li").all_text_contents()
@@ -76,6 +75,24 @@ def test_a_game_is_won_by_touch_and_opens_in_the_stepper(new_page):
     assert line[0].play.fact.equation in heard(page)
     board.press("Go back")
     expect(page.locator(WIN)).to_be_visible()
+
+
+def test_a_card_in_flight_does_not_catch_the_tap_meant_for_the_card_beneath(new_page):
+    page = new_page(reduced_motion="no-preference")
+    Screen(page, "solitaire", code=SMALL.code)
+    page.wait_for_function(LANDED)
+    page.evaluate(
+        """() => {
+        const animate = Element.prototype.animate;
+        Element.prototype.animate = function (...all) { animate.apply(this, all).pause(); };
+      }"""
+    )
+    box = page.locator("[data-anchor=hand-0]").bounding_box()
+    centre = [box["x"] + box["width"] / 2, box["y"] + box["height"] / 2]
+    page.mouse.click(*centre)
+    expect(page.locator(".mia-equation .mia-card")).to_have_count(1)
+    touched = "(at) => document.elementFromPoint(...at).closest('.mia-card').dataset.anchor"
+    assert page.evaluate(touched, centre) == "hand-0"
 
 
 def focused(page, attribute):

@@ -24,7 +24,8 @@ export function flyIn(root, created) {
     ]);
   flights.forEach(([element, transform], index) => {
     const timing = { duration: 520, delay: Math.min(index, 8) * 30, easing: EASE, fill: "backwards" };
-    element.animate([{ transform, zIndex: 5, offset: 0 }], timing);
+    // Until it has all but landed, it must not catch a tap meant for a card beneath it.
+    element.animate([{ transform, zIndex: 5, pointerEvents: "none", offset: 0 }, { pointerEvents: "none", offset: 0.95 }], timing);
   });
 }
 
