@@ -27,6 +27,13 @@ LEAP = """() => {
     slider.dispatchEvent(new Event("input"));
   };
 }"""
+# The least that any board could take: mostly the wait for the screen's next frame.
+ONE_WORD = """() => {
+  const word = document.body.appendChild(document.createElement("i"));
+  word.className = "word";
+  word.style.cssText = "position:fixed;top:0";
+  word.onclick = () => (word.textContent = Math.random());
+}"""
 
 
 def stock_server(folder):
@@ -70,6 +77,9 @@ def painting():
                 f"Click to paint, {name}: {fast:.1f} ms against {slow:.1f} ms for stock Buttons: "
                 f"ratio {fast / slow:.2f} (target 0.25)"
             )
+        ours.evaluate(ONE_WORD)
+        floor = median(click_to_paint(ours, ".word", ".word") for _ in range(CLICKS))
+        print(f"Click to paint, changing one word and nothing else: {floor:.1f} ms")
 
 
 def seconds(work, *arguments, **options):

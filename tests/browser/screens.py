@@ -2,6 +2,7 @@
 
 import json
 import time
+from contextlib import contextmanager
 
 from axe_playwright_python.sync_playwright import Axe
 
@@ -61,6 +62,20 @@ class Screen:
     def press(self, name, exact=True):
         """Click the button with this label, and wait for the board's answer."""
         self.page.get_by_role("button", name=name, exact=exact).first.click()
+        settle(self.page)
+
+    @contextmanager
+    def slow_network(self):
+        """Hold back everything that the board sends, until the block ends."""
+        self.page.evaluate(
+            """() => {
+            const carry = window.carry;
+            const opened = new Promise((resolve) => (window.openNetwork = resolve));
+            window.carry = (message) => opened.then(() => carry(message));
+          }"""
+        )
+        yield
+        self.page.evaluate("openNetwork()")
         settle(self.page)
 
     def key(self, key):

@@ -11,7 +11,7 @@ from pypdf import PdfReader
 
 from mia_edu.games.facts import Fact
 from tests.browser.screens import SIZES, layout_faults, serious_accessibility_faults, settle
-from tests.browser.servers import Server, free_port, serve, wait_until
+from tests.browser.servers import Server, free_port, serve
 from tests.live.rooms import pair_for
 
 ROSTER = "Lista de 2.º B\r\n\r\nAPELLIDOS;Nombre\r\nGarcía;Ana\r\nNúñez;Hugo\r\n".encode("cp1252")

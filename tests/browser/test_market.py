@@ -140,3 +140,17 @@ def test_the_stepper_shows_a_trade_and_explains_it(screen, seats):
     assert faults_at_every_size(stepper.page) == {}
     stepper.page.locator(".mia-shop-sum.is-answer").first.click()
     expect(stepper.page.locator(".mia-explain-heading")).to_contain_text("+ ? = 9")
+
+
+def test_on_a_slow_network_cards_lift_at_once_and_as_python_then_decides(market):
+    screen = market(seats=["Ana", "bot"])
+    cards = screen.page.locator(".mia-market-hand button")
+    lifted = "all => all.flatMap((card, place) => (card.ariaPressed === 'true' ? place : []))"
+    most = 0
+    for place in [*range(9), *range(9)]:
+        with screen.slow_network():
+            cards.nth(place).click()
+            foreseen = cards.evaluate_all(lifted)
+        assert cards.evaluate_all(lifted) == foreseen
+        most = max(most, len(foreseen))
+    assert most == 4

@@ -205,3 +205,14 @@ def test_a_full_table_fits_the_screen_at_every_moment(screen, size, seats):
     assert (live.match.phase, layout_faults(live.page)) == ("wrong", [])
     if size == "tablet":
         assert serious_accessibility_faults(live.page) == []
+
+
+def test_on_a_slow_network_a_card_lifts_at_once_and_never_a_third(screen):
+    live = Live(screen, seats=["Ana", "Hugo"])
+    live.begin(hands=HANDS[:2], operations=["+12/-4"] * 3)
+    lifted = live.page.locator("[data-seat='0'] .mia-hand [aria-pressed=true]")
+    for place, count in ((0, 1), (1, 2), (2, 2), (0, 1)):
+        with live.screen.slow_network():
+            live.page.click(held(0, place))
+            assert lifted.count() == count
+        assert lifted.count() == count

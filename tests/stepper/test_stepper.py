@@ -1,6 +1,7 @@
 import json
 import re
 from base64 import b64encode
+from contextlib import suppress
 from pathlib import Path
 
 import ipywidgets
@@ -162,3 +163,17 @@ def test_a_position_of_any_game_draws_itself(name):
     record = read_record(CONFORMANCE / f"{name}.json")
     assert record._repr_html_() == record.position._repr_html_()
     assert record._repr_html_().count("<svg") >= 4
+
+
+@pytest.mark.parametrize("game", ["mia", "solitaire", "sweets"])
+def test_the_view_sent_ahead_is_the_one_that_next_gives(game):
+    steps = 0
+    for path in CONFORMANCE.glob(f"{game}-*.json"):
+        with suppress(MiaError):
+            teacher = Teacher(record=read_record(path))
+            for _ in range(teacher.view["last"]):
+                before = teacher.do("ask") if teacher.view["can_ask"] else teacher.view
+                foreseen = before | before["ahead"] | {"ahead": None}
+                assert teacher.do("next") | {"ahead": None} == foreseen
+                steps += 1
+    assert steps > 10

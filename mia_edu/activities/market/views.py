@@ -8,6 +8,7 @@ from mia_edu.activities.market.game import Game
 from mia_edu.activities.seats import Player, player_views
 from mia_edu.activities.sweet_views import Scored, Shelf
 from mia_edu.games.sweets.moves import Trade
+from mia_edu.games.sweets.rules import MOST_IN_TRADE
 from mia_edu.locale import Words
 from mia_edu.reading import Json
 from mia_edu.teaching.explain import explain_distance, explain_score
@@ -88,6 +89,7 @@ def _own_part(game: Game, shelf: Shelf, seat: int, now: float) -> Json:
         group["too_few"] = choice.wanted is not None and group["count"] < choice.wanted.cards
     me: Json = {
         "hand": hand,
+        "most_in_trade": MOST_IN_TRADE,
         "box": shelf.box(sight.hand),
         "post": words("market.post", n=len(choice.places)) if choice.places else None,
         "affordable": [o.number for o in sight.others if payment(sight, choice, o) is not None],

@@ -10,14 +10,22 @@ import { drawStalls } from "./stalls.js";
 
 const MEGAPHONE = "M3 10v4h4l10 5V5L7 10zM7 14l1.5 6H11l-1-4.5M20.5 10v4";
 
-function drawHand({ me, round, pass }, { labels }, send) {
+// A card lifts under the finger at once, as `Choice.toggled` is about to decide.
+function withCardToggled(view, { kind, picked }, place) {
+  const places = picked.includes(place) ? picked.filter((other) => other !== place) : [...picked, place];
+  const hand = view.me.hand.map((group) => ({ ...group, picked: group.kind === kind ? places : [] }));
+  return places.length <= view.me.most_in_trade && { ...view, me: { ...view.me, hand } };
+}
+
+function drawHand(view, { labels }, send) {
+  const { me, round, pass } = view;
   const one = (group, place) => {
     const { kind, count, picked, offered, too_few } = group;
     const arrived = me.swap?.got === kind && place >= count - me.swap.cards;
     const onOffer = place >= count - offered;
     const pick = () => {
       chime("tap");
-      send("pick", { kind, place });
+      send("pick", { kind, place }, withCardToggled(view, group, place));
     };
     return h(
       ".mia-market-held",
@@ -117,7 +125,7 @@ function drawCurtain({ curtain, stalls, seat }, { labels }, send) {
 }
 
 export function drawTrading(view, board) {
-  const send = (type, details) => board.send({ type, seat: view.seat, ...details });
+  const send = (type, details, foreseen) => board.send({ type, seat: view.seat, ...details }, foreseen);
   return [
     drawStalls(view, board),
     view.curtain && drawCurtain(view, board, send),

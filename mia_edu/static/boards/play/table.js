@@ -17,10 +17,20 @@ const COUNTDOWN_MS = 120;
 
 export function createTable(board) {
   let view, own, counting;
-  const act = (type, seat, choice) => view.paused || board.send({ type, seat: seat.index, round: view.round, ...choice });
+  const act = (type, seat, choice) =>
+    view.paused || board.send({ type, seat: seat.index, round: view.round, ...choice }, withCardToggled(seat, choice?.card));
   const togglePause = () => board.send({ type: view.paused ? "resume" : "pause" });
   const keyOf = (seat) => (own.length === 1 ? "m" : SHOUT_KEYS[own.indexOf(seat)]);
   const pauseIfHidden = () => document.hidden && view.shared && !view.paused && togglePause();
+
+  // A card lifts under the finger at once. Python decides which card a third one replaces.
+  function withCardToggled(seat, place) {
+    const held = seat.can_pick && seat.pick.hand[place];
+    if (!held || held.code === "extra-time") return null;
+    const hand = seat.pick.hand.map((other) => (other === held ? { ...held, picked: !held.picked } : other));
+    if (hand.filter(({ picked }) => picked).length > 2) return null;
+    return { ...view, seats: view.seats.map((other) => (other.index === seat.index ? { ...seat, pick: { ...seat.pick, hand } } : other)) };
+  }
 
   function row(seats, side) {
     const looks = { [`is-${side}`]: true, "is-one-of-two": own.length > MOST_IN_A_ROW };
