@@ -66,6 +66,13 @@ def _spanish_conjunction(word: str, following: str) -> str:
     return word
 
 
+def unbroken(text: str) -> str:
+    """The text with no-break spaces, so that each equation stays on one line."""
+    for sign in "+−=":
+        text = text.replace(f" {sign} ", f"\xa0{sign}\xa0")
+    return text
+
+
 def best_language(*tags: object) -> str:
     """The first of these tags ("es-MX", "en_GB.UTF-8") that we speak, else English."""
     spoken = (tag[:2].lower() for tag in tags if isinstance(tag, str))

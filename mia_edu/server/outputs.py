@@ -7,6 +7,7 @@ from urllib.parse import unquote, urlsplit
 
 import mistune
 
+from mia_edu.locale import unbroken
 from mia_edu.reading import Json
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
@@ -16,6 +17,9 @@ class _Prose(mistune.HTMLRenderer):
     def __init__(self, page_url: Callable[[str], str]) -> None:
         super().__init__(escape=False)
         self._page_url = page_url
+
+    def text(self, text: str) -> str:
+        return super().text(unbroken(text))
 
     def link(self, text: str, url: str, title: str | None = None) -> str:
         target = urlsplit(url)

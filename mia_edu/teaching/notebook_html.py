@@ -2,7 +2,7 @@
 
 from html import escape
 
-from mia_edu.locale import Words
+from mia_edu.locale import Words, unbroken
 from mia_edu.reading import Json
 from mia_edu.teaching.card_art import FONT, INK
 
@@ -10,7 +10,7 @@ _SHEET = f"background:#fffaf0;color:{INK};font:20px/1.5 {FONT};padding:16px 20px
 
 
 def _strategy(strategy: Json) -> str:
-    steps = "".join(f"<div>{escape(step)}</div>" for step in strategy["steps"])
+    steps = "".join(f"<div>{escape(unbroken(step))}</div>" for step in strategy["steps"])
     return (
         '<div style="display:flex;flex-wrap:wrap;align-items:center;gap:8px 24px;padding:12px 0;'
         'border-top:2px solid #f1e7d2"><div style="flex:0 1 380px;display:grid;max-height:220px;'

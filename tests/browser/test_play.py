@@ -216,3 +216,10 @@ def test_on_a_slow_network_a_card_lifts_at_once_and_never_a_third(screen):
             live.page.click(held(0, place))
             assert lifted.count() == count
         assert lifted.count() == count
+
+
+@pytest.mark.parametrize("bots", [1, 3])
+def test_a_child_alone_on_a_phone_reaches_the_card_the_hand_and_the_shout_unscrolled(screen, bots):
+    live = Live(screen, size="phone", mode="canada47", seats=["Ana", *[{"bot": "easy"}] * bots])
+    live.begin(hands=[HANDS[0]] * (bots + 1))
+    assert live.page.evaluate("document.documentElement.scrollHeight") <= SIZES["phone"][1]

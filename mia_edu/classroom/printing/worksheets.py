@@ -1,6 +1,5 @@
 """One worksheet for each child, fitted to their weak facts, and then the answer key."""
 
-import re
 from collections.abc import Sequence
 from random import Random
 from textwrap import wrap
@@ -12,7 +11,7 @@ from mia_edu.classroom.standing import Standing, day_of
 from mia_edu.classroom.store import Store
 from mia_edu.errors import MiaError
 from mia_edu.games.facts import Fact, shown
-from mia_edu.locale import Words
+from mia_edu.locale import Words, unbroken
 from mia_edu.teaching.avatars import avatar_svg
 from mia_edu.teaching.card_art import INK, number_svg
 from mia_edu.teaching.explain import explain
@@ -60,9 +59,7 @@ def _example(page: Paper, x: float, y: float, fact: Fact, words: Words) -> None:
     page.box(x, y, _WIDTH, 43, radius=4)
     page.picture(x + 3, y + 3, 74, strategy.svg, tallest=37)
     page.text(x + 82, y + 9.5, f"{strategy.title}: {fact.equation}", 5.5, room=94)
-    # No-break spaces keep each equation on one line.
-    sentences = (re.sub(" ([+−=]) ", "\xa0\\1\xa0", step.sentence) for step in strategy.steps)
-    lines = [line for sentence in sentences for line in wrap(sentence, 50)]
+    lines = [line for step in strategy.steps for line in wrap(unbroken(step.sentence), 50)]
     leading = min(6.2, 28 / len(lines))
     for index, line in enumerate(lines):
         page.text(x + 82, y + 17 + leading * index, line, min(4, leading * 0.85), room=94)

@@ -1,5 +1,5 @@
 import { button, sheet } from "../kit/controls.js";
-import { h } from "../kit/dom.js";
+import { h, unbroken } from "../kit/dom.js";
 import { upload } from "../kit/files.js";
 import { celebrate } from "../kit/motion.js";
 import { drawTable as drawMia } from "./stepper/mia.js";
@@ -109,7 +109,7 @@ export function mount(board) {
     return h(
       ".mia-stepper-caption.mia-paper",
       null,
-      h("p", { class: { "is-long": text.length > 130 } }, text.replace(/ ([+−=]) /g, "\u00a0$1\u00a0")),
+      h("p", { class: { "is-long": text.length > 130 } }, unbroken(text)),
       h(
         ".mia-stepper-actions",
         null,

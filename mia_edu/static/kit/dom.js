@@ -13,6 +13,9 @@ export function h(selector, props, ...children) {
   return { tag: tag || "div", key, props: rest, children: flatten(children) };
 }
 
+// The text with no-break spaces, so that each equation stays on one line.
+export const unbroken = (text) => text.replace(/ ([+−=]) /g, "\u00a0$1\u00a0");
+
 function flatten(children) {
   return children
     .flat(Infinity)

@@ -11,8 +11,10 @@ export function track(board, view) {
     h("i", { class: { "is-five": n % 5 === 0, "is-ten": n % 10 === 0 } }, n % 10 === 0 && h("span", null, n)),
   );
   const pawns = view.seats.map((seat, index) => {
-    const behind = view.seats.slice(0, index).filter((other) => other.score === seat.score).length;
-    return avatar(seat, { key: index, style: { "--at": at(seat.score), "--behind": behind } });
+    // Pawns on one number fan out a little: enough for each to show, too little to read as another number.
+    const tied = view.seats.filter((other) => other.score === seat.score);
+    const aside = tied.indexOf(seat) - (tied.length - 1) / 2;
+    return avatar(seat, { key: index, class: { "is-own": seat.pick }, style: { "--at": at(seat.score), "--aside": aside } });
   });
   const { hop, seat } = view.news;
   const span = hop && { "--from": at(hop.from), "--at": at(view.seats[seat].score) };

@@ -1,6 +1,6 @@
 // The live tab: the class as tiles, where to send it, and who needs help with what.
 import { button } from "../../kit/controls.js";
-import { h } from "../../kit/dom.js";
+import { h, unbroken } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
 import { ICONS } from "./desk.js";
 import { joiningCard } from "./joining.js";
@@ -113,7 +113,7 @@ export function createLive(desk) {
         ".mia-live-line",
         { key: id },
         desk.face(picture),
-        h("div", null, name, desk.note([need, ...hard.map((fact) => fact.replaceAll(" ", "\u00a0"))].join(" · "))),
+        h("div", null, name, desk.note([need, ...hard.map(unbroken)].join(" · "))),
         button({ label: `${labels.helped}: ${name}`, icon: "check", tone: "paper", onclick: () => board.send({ type: "live-helped", pupil: id }) }),
       );
     const stuck = view.pupils.filter(({ need }) => need);
@@ -158,7 +158,7 @@ export function createLive(desk) {
         null,
         // A round is led from here, so it comes first.
         view.tables.filter(({ step }) => step).map((round) => desk.panel(round.title, table(round, view))),
-        anyone || view.mistakes.length ? [mistakes(view), needs(view)] : desk.panel(labels.joining, joiningCard(desk)),
+        anyone || view.mistakes.length ? [needs(view), mistakes(view)] : desk.panel(labels.joining, joiningCard(desk)),
         games.length > 0 && desk.panel(labels.tables, games.map((each) => table(each, view))),
         desk.action(labels.end, "lock", end),
       ),

@@ -1,6 +1,6 @@
 // The report on a class or on one child.
 import { button } from "../../kit/controls.js";
-import { h } from "../../kit/dom.js";
+import { h, unbroken } from "../../kit/dom.js";
 import { masteryGrid } from "../../parts/mastery.js";
 import { ICONS } from "./desk.js";
 import { paperSize } from "./files.js";
@@ -10,7 +10,6 @@ const STEPS_SHOWN = 4;
 const MOST_WEEK_LABELS = 8;
 
 const percent = (value) => (value == null ? "–" : `${value}\u202f%`);
-const unbroken = (text) => text.replace(/ ([+−=]) /g, "\u00a0$1\u00a0");
 const chips = (facts) => h(".mia-report-chips", null, facts.map((fact) => h("span.mia-desk-chip", null, fact)));
 
 function figures(desk, { totals, weeks }, forClass) {
