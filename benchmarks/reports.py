@@ -20,7 +20,8 @@ from mia_edu.teaching.answers import Answer
 from mia_edu.teaching.diagnosis import SLIPS
 from mia_edu.teaching.mastery import DAY, FACTS
 
-CHILDREN, SCHOOL_DAYS, ANSWERS_A_DAY = 30, 180, 30
+CHILDREN = [f"Child {number}" for number in range(30)]
+SCHOOL_DAYS, ANSWERS_A_DAY = 180, 30
 FIRST_DAY = 1_756_717_200  # a Monday morning in September
 END = FIRST_DAY + 4 * 365 * DAY
 YEARS = (0.25, 1, 2)
@@ -29,11 +30,11 @@ NOISE = 1.25
 WORDS = Words("en")
 
 
-def simulate(store: Store, days: int) -> str:
+def simulate(store: Store, days: int, names: list[str] = CHILDREN) -> str:
     """Fill a class with children who slowly get better, and return its id."""
     rng = Random(1)
     class_id = store.classes.ensure("2B").id
-    pupils = store.pupils.enrol(class_id, [f"Child {number}" for number in range(CHILDREN)])
+    pupils = store.pupils.enrol(class_id, names)
     for day in range(days):
         morning = FIRST_DAY + (day // 5 * 7 + day % 5) * DAY
         answers = []
@@ -79,7 +80,7 @@ def main() -> int:
             (store, simulate(store, round(years * SCHOOL_DAYS)))
             for store, years in zip(stores, YEARS, strict=True)
         ]
-        sizes = (f"{round(y * SCHOOL_DAYS) * CHILDREN * ANSWERS_A_DAY:,}" for y in YEARS)
+        sizes = (f"{round(y * SCHOOL_DAYS) * len(CHILDREN) * ANSWERS_A_DAY:,}" for y in YEARS)
         print(f"CPU seconds, best of {ROUNDS}, for {' / '.join(sizes)} simulated answers")
         met = True
         for name, job in jobs.items():

@@ -1,4 +1,4 @@
-"""Three hundred simulated pupils, half at drills and half at the solitaire."""
+"""300 simulated pupils with a year of answers each, half at drills and half at the solitaire."""
 
 import asyncio
 import gc
@@ -10,6 +10,7 @@ from random import Random
 
 import psutil
 
+from benchmarks.reports import SCHOOL_DAYS, simulate
 from mia_edu.classroom.store import Store
 from tests.browser.servers import serve
 from tests.live.rooms import SUMS, pair_for, right_number
@@ -100,12 +101,21 @@ async def lesson(server):
     return waits, accepted, share, idle, memory
 
 
+def answers_of_each(store):
+    [only] = store.classes.all()
+    return Counter(
+        {each.name: len(store.answers.read(each.id)) for each in store.pupils.of(only.id)}
+    )
+
+
 def run(folder):
+    with Store(folder / "data") as store:
+        simulate(store, SCHOOL_DAYS, NAMES)
+        before = answers_of_each(store)
     with serve(folder, "--classroom") as server:
         waits, accepted, share, idle, memory = asyncio.run(lesson(server))
     with Store(folder / "data") as store:
-        pupils = store.pupils.of(store.classes.all()[0].id)
-        stored = Counter({pupil.name: len(store.answers.read(pupil.id)) for pupil in pupils})
+        stored = answers_of_each(store) - before
     cuts = statistics.quantiles(waits, n=100)
     print(f"{PUPILS} simulated pupils, each acting every {SECONDS_APART} s: {len(waits)} actions")
     verdict = "met" if cuts[94] < AIM_MS else "MISSED"
