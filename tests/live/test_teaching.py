@@ -6,6 +6,7 @@ import pytest
 from mia_edu.classroom.progress_files import export_pupil
 from mia_edu.locale import LANGUAGES, Words
 from mia_edu.server.classroom.teacher.sending import forms
+from mia_edu.teaching.solitaire_deals import Recipe
 from tests.live.rooms import NAMES, SUMS
 
 
@@ -17,6 +18,31 @@ def test_everyone_or_a_group_is_sent_and_latecomers_follow(room):
     assert room.join("Wei").reply["board"] == "solitaire"
     room.send("wait")
     assert ana.view["step"] == hugo.view["step"] == "wait"
+
+
+def test_tables_are_dealt_before_the_children_come_in(room, monkeypatch):
+    dealt, deal = [], Recipe.deal
+    monkeypatch.setattr(Recipe, "deal", lambda recipe: dealt.append(recipe) or deal(recipe))
+    room.send("solitaire", size=4)
+    room.wait(600, step=60)
+    assert len(dealt) == len(NAMES)
+    assert [room.join(name).view["table"]["rows"] for name in NAMES] == [4] * len(NAMES)
+    assert len(dealt) == len(NAMES)
+
+
+def test_a_table_that_was_dealt_ahead_gives_way_to_the_next_sending(room):
+    room.send("solitaire", size=4)
+    room.wait(1)
+    room.send("solitaire", ["Wei"], size=3)
+    assert [room.join(name).view["table"]["rows"] for name in ("Wei", "Ana")] == [3, 4]
+
+
+def test_nothing_is_dealt_for_a_child_who_is_deleted_meanwhile(room):
+    pupil = room.id_of("Wei")
+    room.desk.send("live-send", form="solitaire", settings={"size": 4})
+    room.desk.send("pupils-delete", pupil=pupil)
+    room.wait(1)
+    assert pupil.encode() not in b"".join(path.read_bytes() for path in room.folder.iterdir())
 
 
 def test_every_choice_on_every_form_can_be_sent(room):

@@ -8,6 +8,7 @@ from mia_edu.classroom.database import StoreError
 from mia_edu.classroom.store import Store
 from mia_edu.errors import MiaError, UnreadableError
 from mia_edu.reading import Json
+from mia_edu.server.classroom.backlog import Backlog
 from mia_edu.server.classroom.devices import Device
 from mia_edu.server.classroom.errands import CHOOSE, WAIT, Errand
 from mia_edu.server.classroom.pulse import Pulse
@@ -32,6 +33,7 @@ class Lesson:
         self.trouble: StoreError | None = None
         self.tables: dict[str, Table] = {}
         self._runs: dict[str, Run] = {}
+        self._undealt = Backlog(self._deal_ahead)
         self._state: Json = {
             key.removeprefix(_STATE): value for key, value in store.state(class_id, _STATE).items()
         }
@@ -110,6 +112,7 @@ class Lesson:
         changes = self._sending(errand, pupil_ids)
         self._rearrange(changes, [(errand, pupil_ids or [])] if errand.shared else [])
         self._moved(pupil_ids or self.present)
+        self._undealt.add(pupil_ids or (pupil.id for pupil in self.store.pupils.of(self.class_id)))
 
     def seat(self, tables: Sequence[tuple[Errand, Sequence[str]]], everyone: bool) -> None:
         """Open tables. If they are for everyone, whoever comes in later chooses a game."""
@@ -134,9 +137,18 @@ class Lesson:
             device.refresh()
 
     def stop(self) -> None:
+        self._undealt.stop()
         for table in self.tables.values():
             table.set_running(False)
         self.tables = {}
+
+    def _deal_ahead(self, pupil_id: str) -> None:
+        """Store the table of a child who is not in yet: dealing is most of the work of joining."""
+        errand = self.sent_to(pupil_id)
+        if errand.activity == "solitaire" and pupil_id not in self.present:
+            # Whatever fails here is tried again, and told, when the child comes in.
+            with suppress(MiaError):
+                Run(errand, self.store.pupil_keeper(pupil_id), self._witness, self.now())
 
     def _stored_errand(self, key: str) -> Errand | None:
         errand = Errand(**self._state[key]) if key in self._state else None
