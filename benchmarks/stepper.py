@@ -65,6 +65,7 @@ def painting():
         ours.evaluate(LEAP)
         for name, their_button, our_button in (
             ("Next", ".next", ".mia-stepper-next"),
+            ("Back", ".back", ".mia-stepper-back"),
             ("a leap on the timeline", ".leap", ".leap"),
         ):
             times = []

@@ -37,7 +37,7 @@ def stock_board(**settings):
     counts, verdict = [Button() for _ in STACKS], Button()
     story, heading, progress = Label(), Label(), Label().add_class("progress")
     actions = {name: Button(description=name) for name in ("explain", "ask", "try")}
-    back, forward = Button(description="Back"), Button(description="Next").add_class("next")
+    back, forward = (Button(description=name).add_class(name.lower()) for name in ("Back", "Next"))
     leap, timeline = Button(description="Leap").add_class("leap"), IntSlider()
 
     def draw_table(table):
@@ -71,6 +71,7 @@ def stock_board(**settings):
         activity = session.activity
         act({"type": "go", "step": (activity.index + 47) % len(activity.steps)})
 
+    back.on_click(lambda _: act({"type": "back"}))
     forward.on_click(lambda _: act({"type": "next"}))
     leap.on_click(leap_on)
     act({"type": "tick"})

@@ -166,14 +166,14 @@ def test_a_position_of_any_game_draws_itself(name):
 
 
 @pytest.mark.parametrize("game", ["mia", "solitaire", "sweets"])
-def test_the_view_sent_ahead_is_the_one_that_next_gives(game):
-    steps = 0
+def test_the_views_sent_beforehand_are_those_that_next_and_back_give(game):
+    steps, bare = 0, {"ahead": None, "behind": None}
     for path in CONFORMANCE.glob(f"{game}-*.json"):
         with suppress(MiaError):
             teacher = Teacher(record=read_record(path))
-            for _ in range(teacher.view["last"]):
-                before = teacher.do("ask") if teacher.view["can_ask"] else teacher.view
-                foreseen = before | before["ahead"] | {"ahead": None}
-                assert teacher.do("next") | {"ahead": None} == foreseen
-                steps += 1
+            for action, side in (("next", "ahead"), ("back", "behind")):
+                for _ in range(teacher.view["last"]):
+                    before = teacher.do("ask") if teacher.view["can_ask"] else teacher.view
+                    assert teacher.do(action) | bare == before | before[side] | bare
+                    steps += 1
     assert steps > 0

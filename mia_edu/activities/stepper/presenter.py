@@ -212,9 +212,10 @@ class Stepper(Activity):
             "form": new_game.form_view(self.settings, words),
             **self._step_view(step, words, self._asked),
         }
-        if self.index < view["last"]:
-            # The board draws this as soon as Next is pressed, however slow the network is.
-            view["ahead"] = self._step_view(self.steps[self.index + 1], words, False)
+        # The board draws these as soon as Next or Back is pressed, however slow the network is.
+        for side, index in (("ahead", self.index + 1), ("behind", self.index - 1)):
+            if 0 <= index <= view["last"]:
+                view[side] = self._step_view(self.steps[index], words, False)
         if self._choosing:
             seat, pick = self._trying or (0, Pick())
             hand = step.position.seats[seat].hand

@@ -20,14 +20,16 @@ export function mount(board) {
   const newGame = createNewGame(board);
   let view, autoplaying, timer, showingKeys;
 
+  const move = (type, to) => board.send({ type }, to && { ...view, ...to, ahead: null, behind: null });
+
   function next() {
     if (view.study) study.advance();
-    else if (view.step < view.last) board.send({ type: "next" }, view.ahead && { ...view, ...view.ahead, ahead: null });
+    else if (view.step < view.last) move("next", view.ahead);
   }
 
   function back() {
     if (view.study) study.retreat();
-    else if (view.step > 0) send("back");
+    else if (view.step > 0) move("back", view.behind);
   }
 
   function setAutoplay(on) {
@@ -126,7 +128,7 @@ export function mount(board) {
     return h(
       ".mia-bar.mia-stepper-transport",
       null,
-      button({ label: labels.back, icon: "back", disabled: !view.step && !view.study, onclick: byHand(back) }),
+      button({ label: labels.back, icon: "back", class: "mia-stepper-back", disabled: !view.step && !view.study, onclick: byHand(back) }),
       button({ label: labels.autoplay, icon: autoplaying ? "pause" : "play", "aria-pressed": Boolean(autoplaying), disabled: atEnd, onclick: toggleAutoplay }),
       timeline(view, labels.timeline, byHand((step) => send("go", { step }))),
       button({ label: labels.next, icon: "next", text: true, tone: "gold", class: "mia-stepper-next", "data-focus": true, disabled: atEnd && !view.study, onclick: byHand(next) }),
