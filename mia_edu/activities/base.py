@@ -3,12 +3,13 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from importlib import import_module
+from random import Random
 from secrets import token_hex
 from typing import Any, ClassVar
 
 from mia_edu import reading
 from mia_edu.activities.keeper import Keeper
-from mia_edu.activities.settings import Setting, read_settings
+from mia_edu.activities.settings import MAX_SEED, Setting, read_settings
 from mia_edu.errors import IllegalMoveError
 from mia_edu.games.facts import Fact
 from mia_edu.locale import Words
@@ -28,6 +29,11 @@ class Viewer:
 
     def controls(self, seat: int) -> bool:
         return self.seats is None or seat in self.seats
+
+    def check_shared(self) -> None:
+        """One device of a class table cannot do what changes every screen."""
+        if self.seats is not None:
+            raise IllegalMoveError("errors.unknown_action")
 
     def seat_in(self, action: Json, count: int) -> int:
         """The seat that an action names, provided that it is this viewer's."""
@@ -91,6 +97,11 @@ class Activity:
         if handler is None:
             raise IllegalMoveError("errors.unknown_action")
         handler(action, viewer, now)
+
+    def deal_seed(self, dealt: int = 0) -> int:
+        """For the game after `dealt` others: by the "seed" setting or, with none, by chance."""
+        fixed: int | None = self.settings["seed"]
+        return Random().randrange(MAX_SEED) if fixed is None else fixed + dealt
 
     def history(self) -> Sequence[Answer]:
         """The current child's answers, oldest first, with those not yet handed to the keeper."""

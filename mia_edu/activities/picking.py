@@ -12,6 +12,13 @@ from mia_edu.locale import Words
 from mia_edu.reading import Json
 
 
+def places_of(hand: Sequence[str], cards: Sequence[str]) -> list[int]:
+    """Where a pair is in a hand. Two cards of one number have a place each."""
+    first, second = cards
+    place = hand.index(first)
+    return [place, hand.index(second, place + 1 if first == second else 0)]
+
+
 @dataclass
 class Pick:
     """What has been chosen from one hand. Start a new one when the hand changes."""

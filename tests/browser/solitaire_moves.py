@@ -1,6 +1,7 @@
 """Playing the solitaire's board as a child does."""
 
-from mia_edu.activities.solitaire.turn import places_of, target_of
+from mia_edu.activities.picking import places_of
+from mia_edu.activities.solitaire.turn import target_of
 from tests.browser.screens import settle
 
 

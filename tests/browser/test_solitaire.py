@@ -1,7 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from mia_edu.activities.solitaire.turn import places_of, target_of
+from mia_edu.activities.picking import places_of
+from mia_edu.activities.solitaire.turn import target_of
 from mia_edu.games.solitaire.solver import solve
 from mia_edu.teaching.solitaire_deals import Recipe
 from tests.browser.screens import SIZES, Screen, layout_faults, serious_accessibility_faults, settle

@@ -2,6 +2,7 @@
 
 from mia_edu.activities.card_views import number_view, operation_view, option_view
 from mia_edu.activities.drills.attempt import Attempt
+from mia_edu.activities.picking import places_of
 from mia_edu.games.cards import HIGHEST_CARD, HOUSE_NUMBERS, WILD, Play, Special
 from mia_edu.games.facts import Fact, shown
 from mia_edu.locale import Words
@@ -78,9 +79,8 @@ def _hinted_places(attempt: Attempt, question: CardQuestion) -> list[int]:
     if attempt.sought is None or attempt.rung not in ("start", "whole"):
         return []
     fact = _larger_first(attempt.sought.fact)
-    first = question.hand.index(str(fact.a))
-    second = next(p for p, card in enumerate(question.hand) if card == str(fact.b) and p != first)
-    return [first] if attempt.rung == "start" else [first, second]
+    places = places_of(question.hand, (str(fact.a), str(fact.b)))
+    return places[:1] if attempt.rung == "start" else places
 
 
 def _panel(attempt: Attempt, words: Words) -> tuple[Json, str]:

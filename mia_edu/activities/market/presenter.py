@@ -1,7 +1,6 @@
 """The market's actions, and who may take each."""
 
 from collections.abc import Mapping
-from random import Random
 from typing import ClassVar
 
 from mia_edu import reading
@@ -52,9 +51,8 @@ class Market(Activity):
         return [player.bot or None for player in self.set_up.players]
 
     def _deal(self, words: Words, now: float) -> None:
-        set_up, seed = self.set_up, self.settings["seed"]
+        set_up, seed = self.set_up, self.deal_seed(self._games)
         record = new_game(names_of(set_up.players, words), set_up.sweets, set_up.target)
-        seed = Random().randrange(MAX_SEED) if seed is None else seed + self._games
         self.game, self._scribe = Game(Floor(record), self._bots(), seed, now), saving.Scribe()
         self.game.next_round(now)
         self._games += 1
@@ -100,11 +98,6 @@ class Market(Activity):
             raise IllegalMoveError("errors.unknown_action")
         return self.game
 
-    def _check_shared(self, viewer: Viewer) -> None:
-        """One device of a class table cannot do what changes every screen."""
-        if viewer.seats is not None:
-            raise IllegalMoveError("errors.unknown_action")
-
     def _setting_up(self) -> SetUp:
         if self.game:
             raise IllegalMoveError("errors.unknown_action")
@@ -128,12 +121,12 @@ class Market(Activity):
         self._setting_up().choose_sweets(action)
 
     def on_play(self, action: Json, viewer: Viewer, now: float) -> None:
-        self._check_shared(viewer)
+        viewer.check_shared()
         if self.game is None or self.game.finished:
             self._deal(viewer.words, now)
 
     def on_new(self, action: Json, viewer: Viewer, now: float) -> None:
-        self._check_shared(viewer)
+        viewer.check_shared()
         self._studies.clear()
         if self.settings["seats"]:
             self._deal(viewer.words, now)
@@ -141,26 +134,26 @@ class Market(Activity):
             self.game = None
 
     def on_review(self, action: Json, viewer: Viewer, now: float) -> None:
-        self._check_shared(viewer)
+        viewer.check_shared()
         if not self._playing().position.over:
             raise IllegalMoveError("errors.unknown_action")
         self.opens = ("stepper", {"record": self._playing().floor.record})
 
     def on_pause(self, action: Json, viewer: Viewer, now: float) -> None:
-        self._check_shared(viewer)
+        viewer.check_shared()
         self.reconnected(now)
 
     def on_resume(self, action: Json, viewer: Viewer, now: float) -> None:
         self._playing().resume(now)
 
     def on_show(self, action: Json, viewer: Viewer, now: float) -> None:
-        self._check_shared(viewer)
+        viewer.check_shared()
         game = self._playing()
         if viewer.seat_in(action, len(game.position.names)) == game.holder:
             game.hand_open = True
 
     def on_pass(self, action: Json, viewer: Viewer, now: float) -> None:
-        self._check_shared(viewer)
+        viewer.check_shared()
         game = self._playing()
         if (seat := viewer.seat_in(action, len(game.position.names))) == game.holder:
             game.pass_on(seat)

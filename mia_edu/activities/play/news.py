@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from mia_edu.activities.card_views import operand_view
+from mia_edu.activities.picking import places_of
 from mia_edu.activities.play.match import Match
-from mia_edu.activities.play.robots import taps_for
 from mia_edu.activities.play.rounds import Round
 from mia_edu.games.cards import Special
 from mia_edu.games.facts import Fact
@@ -124,6 +124,6 @@ class News:
             return None
         return {
             "equation": play.fact.equation,
-            "places": [tap["card"] for tap in taps_for(play, round_.hand(seat)) if "card" in tap],
+            "places": places_of(round_.hand(seat), play.cards),
             "text": self._words("play.had", name=self._names[seat], equation=play.fact.equation),
         }

@@ -1,7 +1,6 @@
 """The actions of live ¡Mía!, and who may send each."""
 
 from collections.abc import Callable, Mapping
-from random import Random
 from typing import ClassVar
 
 from mia_edu import reading
@@ -71,8 +70,7 @@ class LiveMia(Activity):
             self.game.clock.stop(now)
 
     def _deal(self, words: Words) -> None:
-        fixed = self.settings["seed"]
-        seed = Random().randrange(MAX_SEED) if fixed is None else fixed + self._dealt
+        seed = self.deal_seed(self._dealt)
         game = Game.deal(self.seating.players, self.options, self.settings["seconds"], seed, words)
         self.game, self._choosing, self._studying = game, False, {}
         self._dealt += 1
@@ -85,7 +83,7 @@ class LiveMia(Activity):
     # Set-up, and all else that changes the game for everybody, is for a shared screen alone.
 
     def _check_setting_up(self, viewer: Viewer) -> None:
-        _check_shared(viewer)
+        viewer.check_shared()
         if not self._choosing:
             raise IllegalMoveError("errors.unknown_action")
 
@@ -107,7 +105,7 @@ class LiveMia(Activity):
         self.download = {"name": words("decks.file"), "text": write_deck(house_deck(), words)}
 
     def on_start(self, action: Json, viewer: Viewer, now: float) -> None:
-        _check_shared(viewer)
+        viewer.check_shared()
         # A second tap on the button must not deal again.
         if not self.game or self.game.over or self.game.paused:
             self._deal(viewer.words)
@@ -118,7 +116,7 @@ class LiveMia(Activity):
         self._choosing = not self.settings["seats"]
 
     def on_pause(self, action: Json, viewer: Viewer, now: float) -> None:
-        _check_shared(viewer)
+        viewer.check_shared()
         self.reconnected(now)
 
     def on_resume(self, action: Json, viewer: Viewer, now: float) -> None:
@@ -132,7 +130,7 @@ class LiveMia(Activity):
         self.game.clock.run(now)
 
     def on_stepper(self, action: Json, viewer: Viewer, now: float) -> None:
-        _check_shared(viewer)
+        viewer.check_shared()
         if not self._playing().over:  # the stepper shows every hand
             raise IllegalMoveError("errors.unknown_action")
         self.opens = ("stepper", {"record": self._playing().match.record})
@@ -221,8 +219,3 @@ class LiveMia(Activity):
             round=position.round,
             scores=", ".join(scores),
         )
-
-
-def _check_shared(viewer: Viewer) -> None:
-    if viewer.seats is not None:
-        raise IllegalMoveError("errors.unknown_action")

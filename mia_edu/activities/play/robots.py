@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from statistics import fmean
 
+from mia_edu.activities.picking import places_of
 from mia_edu.activities.play.match import Match
 from mia_edu.activities.play.rounds import Round
 from mia_edu.games.cards import Hand, Play
@@ -24,10 +25,7 @@ Move = tuple[float, Callable[[float], None]]
 
 def taps_for(play: Play, hand: Hand) -> list[Json]:
     taps: list[Json] = []
-    left: list[str | None] = list(hand)
-    for operand in (play.first, play.second):
-        place = left.index(operand.card)
-        left[place] = None
+    for operand, place in zip((play.first, play.second), places_of(hand, play.cards), strict=True):
         taps += [{"card": place}, *[{"wild": operand.value}] * operand.wild]
     return [*taps, {"sign": play.sign}]
 

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from random import Random
 from typing import ClassVar
 
 from mia_edu import reading
@@ -51,8 +50,7 @@ class Round(Activity):
     }
 
     def start(self, words: Words, now: float) -> None:
-        seed = self.settings["seed"]
-        self.seed: int = Random().randrange(MAX_SEED) if seed is None else seed
+        self.seed = self.deal_seed()
         self._deal(0, [])
 
     def _deal(self, number: int, profiles: list[str]) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from mia_edu.activities.picking import Pick
+from mia_edu.activities.picking import Pick, places_of
 from mia_edu.games.cards import Hand, Option, Play
 from mia_edu.games.solitaire.rules import Position, Solve
 from mia_edu.games.solitaire.shape import Cell
@@ -77,9 +77,3 @@ def target_of(position: Position, move: Solve) -> Target:
 def given_first(play: Play) -> list[str]:
     """A play's cards, the larger first: it is the one to count on or back from."""
     return sorted(play.cards, key=int, reverse=True)
-
-
-def places_of(hand: Hand, cards: list[str]) -> list[int]:
-    first, second = cards
-    place = hand.index(first)
-    return [place, hand.index(second, place + 1 if first == second else 0)]

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, field
 
+from mia_edu.activities.picking import places_of
 from mia_edu.activities.solitaire.game import Game
-from mia_edu.activities.solitaire.turn import Target, Turn, given_first, places_of, target_of
+from mia_edu.activities.solitaire.turn import Target, Turn, given_first, target_of
 from mia_edu.games.facts import shown
 from mia_edu.games.records import Record
 from mia_edu.games.solitaire.rules import Position, Solve

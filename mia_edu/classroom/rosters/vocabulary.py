@@ -6,6 +6,10 @@ from pathlib import Path
 
 
 @cache
+def _lists() -> dict[str, str]:
+    return tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+
+
+@cache
 def words_of(*lists: str) -> frozenset[str]:
-    table = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
-    return frozenset(word for name in lists for word in table[name].split())
+    return frozenset(word for name in lists for word in _lists()[name].split())

@@ -71,7 +71,7 @@ class Lesson:
         if errand.activity in (CHOOSE, WAIT):
             return None
         if pupil_id not in self._runs or self._runs[pupil_id].errand != errand:
-            run = Run(errand, self.store.pupil_keeper(pupil_id), self._witness, self.now())
+            run = self._open_run(errand, pupil_id)
             run.clock.set_running(not self.paused, self.now())
             self._runs[pupil_id] = run
         return self._runs[pupil_id]
@@ -142,13 +142,16 @@ class Lesson:
             table.set_running(False)
         self.tables = {}
 
+    def _open_run(self, errand: Errand, pupil_id: str) -> Run:
+        return Run(errand, self.store.pupil_keeper(pupil_id), self._witness, self.now())
+
     def _deal_ahead(self, pupil_id: str) -> None:
         """Store the table of a child who is not in yet: dealing is most of the work of joining."""
         errand = self.sent_to(pupil_id)
         if errand.activity == "solitaire" and pupil_id not in self.present:
             # Whatever fails here is tried again, and told, when the child comes in.
             with suppress(MiaError):
-                Run(errand, self.store.pupil_keeper(pupil_id), self._witness, self.now())
+                self._open_run(errand, pupil_id)
 
     def _stored_errand(self, key: str) -> Errand | None:
         errand = Errand(**self._state[key]) if key in self._state else None

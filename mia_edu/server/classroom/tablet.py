@@ -52,7 +52,6 @@ class Tablet(Device):
             self._greet(message)
         elif kind == f"{_OURS}sign-out":
             self._school.store.access.sign_out(self._token)
-            self._token = ""
             self._enter(None)
         elif kind.startswith(_OURS):
             action = message | {"type": kind.removeprefix(_OURS)}
