@@ -188,8 +188,7 @@ async def test_past_the_limit_on_connections_the_longest_idle_goes_and_no_child_
 async def test_an_accepted_answer_survives_kill_9_and_is_never_counted_twice(tmp_path):
     accepted, passes, unanswered = Counter(), {}, {}
 
-    async def play(server, name, until):
-        wire = await Wire.pupil(server.url, **passes[name])
+    async def play(server, name, wire, until):
         try:
             while name in unanswered or accepted.total() < until:
                 if name not in unanswered and wire.view["screen"] == "end":
@@ -217,7 +216,9 @@ async def test_an_accepted_answer_survives_kill_9_and_is_never_counted_twice(tmp
                 await teacher.send("live-send", form="drills", settings=SUMS)
                 for name in NAMES:
                     passes[name] = (await Wire.joined(server.url, code, name)).reply["pass"]
-            await asyncio.gather(*(play(server, name, 140) for name in NAMES))
+            # Everyone is in first, or the quickest could have the server killed before the last is.
+            wires = {name: await Wire.pupil(server.url, **passes[name]) for name in NAMES}
+            await asyncio.gather(*(play(server, name, wires[name], 140) for name in NAMES))
             assert kill_at is None or accepted.total() < 140
     with Store(tmp_path / "data") as store:
         pupils = store.pupils.of(store.classes.named("2B").id)

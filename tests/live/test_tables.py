@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from mia_edu.activities.base import Activity
 from mia_edu.classroom.database import FILE_NAME
 from mia_edu.server.classroom.errands import Errand
 from tests.live.rooms import NAMES, SUMS, pair_for, right_number
@@ -138,7 +139,9 @@ def test_a_table_plays_to_its_end_and_is_dealt_again(room):
 
 
 @pytest.mark.parametrize("form", ["solitaire", "drills", "play", "market", "round"])
-def test_after_a_restart_every_screen_is_where_it_was(room, form):
+def test_after_a_restart_every_screen_is_where_it_was(room, form, monkeypatch):
+    # A game of ¡Mía! that opens with an ordinary card. The next test has the special ones.
+    monkeypatch.setattr(Activity, "deal_seed", lambda *_: 1)
     lines = [room.join(name) for name in NAMES[:2]]
     room.send(form, size=5, table=2)
     room.wait(5)
@@ -148,6 +151,21 @@ def test_after_a_restart_every_screen_is_where_it_was(room, form):
     room.restart()
     back = [room.tablet(**kept) for kept, _ in before]
     assert [line.view for line in back] == [view for _, view in before]
+
+
+@pytest.mark.parametrize(("seed", "phase"), [(4, "open"), (7, "special")])
+def test_a_restart_at_a_special_card_keeps_the_game(room, seed, phase):
+    def record():
+        [table] = room.school.lesson(room.school_class.id).tables.values()
+        return table.run.session.activity.game.match.record.to_json()
+
+    ana = room.join("Ana")
+    seeded_table(room, NAMES[:2], seed)
+    before, hand = record(), ana.view["seats"][0]["pick"]["hand"]
+    assert (ana.view["phase"], ana.view["beat"]) == (phase, 3)
+    room.restart()
+    back = room.tablet(**ana.reply["pass"])
+    assert (record(), back.view["seats"][0]["pick"]["hand"]) == (before, hand)
 
 
 def test_an_answer_sent_again_after_a_restart_counts_once(room):
