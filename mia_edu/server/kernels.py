@@ -4,12 +4,14 @@ import asyncio
 import os
 from collections.abc import Callable, Coroutine, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 from jupyter_core.utils import ensure_async
 from traitlets import Float, Integer
 from traitlets.config import LoggingConfigurable
+
+_Result = TypeVar("_Result")
 
 _ATTEMPTS = 3
 # A warm kernel has done the slow imports and run no notebook, so it suits any page and language.
@@ -94,7 +96,9 @@ class KernelPool:
         # Starting many at once only makes every one of them late.
         self._starting = asyncio.Semaphore(os.cpu_count() or 1)
         self._tasks: set[asyncio.Task[Any]] = set()
+        self._finishing: set[asyncio.Task[Any]] = set()
         self._live: set[Kernel] = set()
+        self._closed = False
         self.waiting = 0
 
     def spawn(self, work: Coroutine[Any, Any, Any]) -> asyncio.Task[Any]:
@@ -102,6 +106,8 @@ class KernelPool:
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
+        if self._closed:
+            task.cancel()
         return task
 
     def keep_warm(self, count: int) -> None:
@@ -139,11 +145,20 @@ class KernelPool:
 
     async def close(self) -> None:
         """Stop the background work. The manager's owner shuts down whatever kernels are left."""
+        self._closed = True
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
+        await asyncio.gather(*self._finishing, return_exceptions=True)
         for kernel in self._live:
             kernel.client.stop_channels()
+
+    async def _to_the_end(self, work: Coroutine[Any, Any, _Result]) -> _Result:
+        """Jupyter loses track of a kernel whose launch or shutdown is cancelled halfway."""
+        task = asyncio.create_task(work)
+        self._finishing.add(task)
+        task.add_done_callback(self._finishing.discard)
+        return await asyncio.shield(task)
 
     async def _take_place(self, on_full: Callable[[], None]) -> None:
         self.waiting += 1
@@ -172,10 +187,7 @@ class KernelPool:
         """Two kernels can pick the same TCP port, and one then dies or hangs: try again."""
         async with self._starting:
             for _ in range(_ATTEMPTS):
-                kernel_id = await self.manager.start_kernel(
-                    env=self._environment, extra_arguments=["--HistoryManager.enabled=False"]
-                )
-                kernel = Kernel(kernel_id, self.manager.get_kernel(kernel_id))
+                kernel = await self._to_the_end(self._launch())
                 self._live.add(kernel)
                 kernel.client.start_channels(stdin=False, hb=False, control=False)
                 try:
@@ -188,9 +200,15 @@ class KernelPool:
                     await self._stop(kernel)
         raise RuntimeError("No kernel would start")
 
+    async def _launch(self) -> Kernel:
+        kernel_id = await self.manager.start_kernel(
+            env=self._environment, extra_arguments=["--HistoryManager.enabled=False"]
+        )
+        return Kernel(kernel_id, self.manager.get_kernel(kernel_id))
+
     async def _stop(self, kernel: Kernel) -> None:
         self._live.discard(kernel)
         kernel.client.stop_channels()
         if kernel.id in self.manager:
             # It holds nothing that is not already saved.
-            await self.manager.shutdown_kernel(kernel.id, now=True)
+            await self._to_the_end(self.manager.shutdown_kernel(kernel.id, now=True))

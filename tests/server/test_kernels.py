@@ -1,9 +1,11 @@
 import asyncio
 import json
+import logging
 import os
 import signal
 import socket
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import psutil
@@ -118,6 +120,60 @@ def test_a_kernel_that_fails_to_start_is_tried_again(tmp_path):
 
     assert asyncio.run(borrow()) == (True, 1)
     assert failures == []
+
+
+def kernel_processes():
+    """Our own kernels that have not ended."""
+    found = []
+    for child in psutil.Process().children():
+        with suppress(psutil.Error):
+            found += [child] * ("--HistoryManager.enabled=False" in child.cmdline())
+    return found
+
+
+async def closing_while_one_starts(pool):
+    pool.keep_warm(1)
+    while not kernel_processes():
+        await asyncio.sleep(0)
+    await pool.close()
+
+
+async def closing_while_one_stops(pool):
+    kernel = await pool.borrow(on_full=pytest.fail)
+    pool.give_back(kernel)
+    while not kernel.manager.shutting_down:
+        await asyncio.sleep(0)
+    await pool.close()
+
+
+async def closing_just_before_a_visitor_comes(pool):
+    await pool.close()
+    pool.spawn(pool.borrow(on_full=pytest.fail))
+    pool.keep_warm(1)
+
+
+@pytest.mark.parametrize(
+    "close",
+    [closing_while_one_starts, closing_while_one_stops, closing_just_before_a_visitor_comes],
+)
+def test_no_kernel_outlives_the_server_whenever_it_stops(close, tmp_path, caplog):
+    async def stop_server():
+        manager = AsyncMappingKernelManager(
+            connection_dir=str(tmp_path), kernel_spec_manager=ThisPython()
+        )
+        await close(KernelPool(manager, KernelLimits(), kernel_environment(None)))
+        await manager.shutdown_all(now=True)
+        # Jupyter Server goes on for a moment, in which nothing more may start.
+        await asyncio.sleep(0.2)
+
+    try:
+        asyncio.run(stop_server())
+        assert kernel_processes() == []
+        assert list(tmp_path.glob("kernel-*")) == []
+        assert [record for record in caplog.records if record.levelno >= logging.WARNING] == []
+    finally:
+        for process in kernel_processes():
+            process.kill()
 
 
 def test_only_a_local_server_lets_kernels_keep_progress_on_disk(monkeypatch, tmp_path):
