@@ -114,7 +114,9 @@ class Visit:
             self._announce({"type": "loading"})
             self._announce(await self._execute(kernel))
         except Exception as error:
-            self._fail(error)
+            # nbclient reports a cell that we cancelled as a dead kernel.
+            if not (task := asyncio.current_task()) or not task.cancelling():
+                self._fail(error)
             return
         if self.is_playable:
             await self._relay(kernel)

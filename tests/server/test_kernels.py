@@ -71,6 +71,19 @@ def test_warm_kernels_serve_any_notebook_and_ctrl_c_leaves_none(start):
         assert "Traceback" not in server.output
 
 
+def test_a_page_that_is_stopped_while_it_loads_is_not_reported_as_broken(start, tmp_path):
+    running = tmp_path / "running"
+    slow = f"open({str(running)!r}, 'w').close(); import time; time.sleep(60)"
+    write_notebook(tmp_path / "notebooks", "slow", slow)
+    with start(warm=0) as server, Tab(server, "slow", tab="same"):
+        wait_until(running.exists, "the notebook to run")
+        running.unlink()
+        with Tab(server, "slow", tab="same", link="?seed=5"):
+            wait_until(running.exists, "the notebook to run again")
+            assert server.stop(signal.SIGINT) == []
+    assert "did not run" not in server.output
+
+
 def test_at_the_cap_a_visitor_waits_and_then_gets_in(start):
     with start(most=1) as server, Tab(server, "one") as first:
         held = kernel_of(first)
