@@ -14,6 +14,7 @@ from traitlets.config import LoggingConfigurable
 _Result = TypeVar("_Result")
 
 _ATTEMPTS = 3
+_PULSE_SECONDS = 0.5
 # A warm kernel has done the slow imports and run no notebook, so it suits any page and language.
 _WARM_UP = """\
 def warm_up():
@@ -70,17 +71,28 @@ class Kernel:
         # Jupyter interrupts a kernel before stopping it. A signal would make one that is still
         # starting print a traceback.
         manager.kernel_spec.interrupt_mode = "message"
-        self._restarted = False
-        # Jupyter restarts a kernel that died, but the new process has run no notebook.
-        manager.add_restart_callback(lambda: setattr(self, "_restarted", True))
+        # The pool replaces a kernel that dies. One that Jupyter restarted would have run no
+        # notebook, and could not be shut down halfway through the restart.
+        manager.stop_restarter()
 
     async def is_alive(self) -> bool:
-        return not self._restarted and bool(await ensure_async(self.manager.is_alive()))
+        return bool(await ensure_async(self.manager.is_alive()))
 
     async def run(self, code: str) -> None:
-        await self.client.execute_interactive(
-            code, silent=True, allow_stdin=False, output_hook=lambda _: None
+        """Jupyter's client alone would wait for a dead kernel's reply for ever."""
+        reply = asyncio.ensure_future(
+            self.client.execute_interactive(
+                code, silent=True, allow_stdin=False, output_hook=lambda _: None
+            )
         )
+        try:
+            while not reply.done():
+                if not await self.is_alive():
+                    raise RuntimeError("The kernel died")
+                await asyncio.wait([reply], timeout=_PULSE_SECONDS)
+            reply.result()
+        finally:
+            reply.cancel()
 
 
 class KernelPool:

@@ -12,6 +12,7 @@ import psutil
 import pytest
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from tornado import web
+from traitlets.config import Config
 
 from mia_edu.cli import main
 from mia_edu.errors import MiaError
@@ -109,6 +110,25 @@ def test_abandoned_and_idle_kernels_are_culled_and_a_tap_brings_one_back(start):
             assert kernel_of(tab) != idle
 
 
+def with_pool(folder, use, specs=ThisPython, **limits):
+    """Run `use` on a pool whose manager is quick to restart kernels, and stop as a server does."""
+
+    async def run():
+        manager = AsyncMappingKernelManager(
+            connection_dir=str(folder),
+            kernel_spec_manager=specs(),
+            config=Config(KernelRestarter={"time_to_dead": 0.01}),
+        )
+        pool = KernelPool(manager, KernelLimits(**limits), kernel_environment(None))
+        try:
+            await asyncio.wait_for(use(pool), 60)
+        finally:
+            await pool.close()
+            await manager.shutdown_all(now=True)
+
+    asyncio.run(run())
+
+
 def test_a_kernel_that_fails_to_start_is_tried_again(tmp_path):
     """As when two pick the same TCP port."""
     failures = [[sys.executable, "-c", "raise SystemExit('Address already in use')"]]
@@ -119,19 +139,11 @@ def test_a_kernel_that_fails_to_start_is_tried_again(tmp_path):
             spec.argv = failures.pop() if failures else spec.argv
             return spec
 
-    async def borrow():
-        manager = AsyncMappingKernelManager(
-            connection_dir=str(tmp_path), kernel_spec_manager=Unlucky()
-        )
-        pool = KernelPool(manager, KernelLimits(), kernel_environment(None))
-        try:
-            kernel = await pool.borrow(on_full=pytest.fail)
-            return await kernel.is_alive(), len(manager)
-        finally:
-            await pool.close()
-            await manager.shutdown_all(now=True)
+    async def use(pool):
+        assert await (await pool.borrow(on_full=pytest.fail)).is_alive()
+        assert len(pool.manager) == 1
 
-    assert asyncio.run(borrow()) == (True, 1)
+    with_pool(tmp_path, use, specs=Unlucky)
     assert failures == []
 
 
@@ -142,6 +154,34 @@ def kernel_processes():
         with suppress(psutil.Error):
             found += [child] * ("--HistoryManager.enabled=False" in child.cmdline())
     return found
+
+
+def test_a_dead_kernel_is_replaced_by_the_pool_alone(tmp_path):
+    async def use(pool):
+        dead = await pool.borrow(on_full=pytest.fail)
+        (process,) = kernel_processes()
+        process.kill()
+        await asyncio.sleep(0.5)
+        # Jupyter cannot shut down a kernel that it is in the middle of restarting.
+        assert kernel_processes() == []
+        assert not await dead.is_alive()
+        await pool.give_back(dead)
+        assert await (await pool.borrow(on_full=pytest.fail)).is_alive()
+
+    with_pool(tmp_path, use, most=1)
+
+
+def test_a_kernel_that_dies_while_warming_is_not_waited_for(tmp_path, monkeypatch):
+    fuse = tmp_path / "fuse"
+    fuse.touch()
+    die_once = f"import os; os.remove({str(fuse)!r}); os._exit(1)"
+    monkeypatch.setattr("mia_edu.server.kernels._WARM_UP", die_once)
+
+    async def use(pool):
+        assert await (await pool.borrow(on_full=pytest.fail)).is_alive()
+
+    with_pool(tmp_path, use, start_seconds=3600)
+    assert not fuse.exists()
 
 
 async def closing_while_one_starts(pool):
