@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from mia_edu.activities.base import Activity
+from mia_edu.activities.play.presenter import LiveMia
 from mia_edu.classroom.database import FILE_NAME
 from mia_edu.server.classroom.errands import Errand
 from tests.live.rooms import NAMES, SUMS, pair_for, right_number
@@ -140,10 +140,12 @@ def test_a_table_plays_to_its_end_and_is_dealt_again(room):
 
 @pytest.mark.parametrize("form", ["solitaire", "drills", "play", "market", "round"])
 def test_after_a_restart_every_screen_is_where_it_was(room, form, monkeypatch):
-    # A game of ¡Mía! that opens with an ordinary card. The next test has the special ones.
-    monkeypatch.setattr(Activity, "deal_seed", lambda *_: 1)
     lines = [room.join(name) for name in NAMES[:2]]
-    room.send(form, size=5, table=2)
+    # A game of ¡Mía! that opens with an ordinary card. The next test has the special ones.
+    # The seed is free again by the restart, or a new deal would pass for the old one.
+    with monkeypatch.context() as dealing:
+        dealing.setattr(LiveMia, "deal_seed", lambda *_: 1)
+        room.send(form, size=5, table=2)
     room.wait(5)
     if form == "round":
         lines[0].claim()
