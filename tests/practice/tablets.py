@@ -7,6 +7,7 @@ from random import Random
 
 from mia_edu.activities.base import Viewer
 from mia_edu.activities.device import DeviceKeeper
+from mia_edu.activities.picking import places_of
 from mia_edu.activities.session import Session
 from mia_edu.games.cards import Play
 from mia_edu.locale import Words
@@ -19,8 +20,7 @@ _ids = count()
 
 
 def play_actions(hand, play):
-    first = hand.index(str(play.first))
-    second = next(p for p, card in enumerate(hand) if card == str(play.second) and p != first)
+    first, second = places_of(hand, play.cards)
     picks = ({"card": first}, {"card": second}, {"sign": play.sign})
     return [*({"type": "pick", **pick} for pick in picks), {"type": "check"}]
 

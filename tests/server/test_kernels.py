@@ -110,21 +110,26 @@ def test_abandoned_and_idle_kernels_are_culled_and_a_tap_brings_one_back(start):
             assert kernel_of(tab) != idle
 
 
-def with_pool(folder, use, specs=ThisPython, **limits):
-    """Run `use` on a pool whose manager is quick to restart kernels, and stop as a server does."""
+def new_pool(folder, specs=ThisPython, **limits):
+    """A pool whose manager is quick to restart kernels."""
+    manager = AsyncMappingKernelManager(
+        connection_dir=str(folder),
+        kernel_spec_manager=specs(),
+        config=Config(KernelRestarter={"time_to_dead": 0.01}),
+    )
+    return KernelPool(manager, KernelLimits(**limits), kernel_environment(None))
+
+
+def with_pool(folder, use, **options):
+    """Run `use` on a new pool, and stop as a server does."""
 
     async def run():
-        manager = AsyncMappingKernelManager(
-            connection_dir=str(folder),
-            kernel_spec_manager=specs(),
-            config=Config(KernelRestarter={"time_to_dead": 0.01}),
-        )
-        pool = KernelPool(manager, KernelLimits(**limits), kernel_environment(None))
+        pool = new_pool(folder, **options)
         try:
             await asyncio.wait_for(use(pool), 60)
         finally:
             await pool.close()
-            await manager.shutdown_all(now=True)
+            await pool.manager.shutdown_all(now=True)
 
     asyncio.run(run())
 
@@ -211,11 +216,9 @@ async def closing_just_before_a_visitor_comes(pool):
 )
 def test_no_kernel_outlives_the_server_whenever_it_stops(close, tmp_path, caplog):
     async def stop_server():
-        manager = AsyncMappingKernelManager(
-            connection_dir=str(tmp_path), kernel_spec_manager=ThisPython()
-        )
-        await close(KernelPool(manager, KernelLimits(), kernel_environment(None)))
-        await manager.shutdown_all(now=True)
+        pool = new_pool(tmp_path)
+        await close(pool)
+        await pool.manager.shutdown_all(now=True)
         # Jupyter Server goes on for a moment, in which nothing more may start.
         await asyncio.sleep(0.2)
 
