@@ -1,0 +1,23 @@
+"""Every activity answers its recorded taps as it did, and stores the same keys and items."""
+
+import pytest
+
+from mia_edu.activities.base import ACTIVITIES
+from tests.activities.replaying import Replay, digest, recordings
+
+RECORDINGS = recordings()
+
+
+def test_every_activity_has_a_recording():
+    assert {recording["activity"] for recording in RECORDINGS.values()} == set(ACTIVITIES)
+
+
+@pytest.mark.parametrize("name", RECORDINGS)
+def test_replies_and_stored_items_are_as_recorded(name):
+    recording = RECORDINGS[name]
+    replay = Replay(recording)
+    for number, (*step, recorded) in enumerate(recording["steps"]):
+        reply = replay.step(*step)
+        assert digest(reply) == recorded, f"step {number}, {step}: {reply['view']['say']}"
+    assert replay.stored == recording["stored"]
+    assert replay.session.activity.describe(replay.words) == recording["position"]
