@@ -5,7 +5,7 @@ import json
 import re
 import unicodedata
 from base64 import b64decode
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from os import PathLike
 from typing import Any
 
@@ -99,7 +99,7 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> Json:
     return result
 
 
-def field(data: Json, name: str) -> Any:
+def field(data: Mapping[str, object], name: str) -> Any:
     if name not in data:
         raise UnreadableError("errors.missing", field=name)
     return data[name]
@@ -111,7 +111,7 @@ def as_list(value: object, name: str) -> list[Any]:
     return list(value)
 
 
-def list_field(data: Json, name: str) -> list[Any]:
+def list_field(data: Mapping[str, object], name: str) -> list[Any]:
     return as_list(field(data, name), name)
 
 
@@ -137,7 +137,7 @@ def as_seconds(value: object, name: str) -> float:
     return float(value)
 
 
-def whole_field(data: Json, name: str, low: int, high: int) -> int:
+def whole_field(data: Mapping[str, object], name: str, low: int, high: int) -> int:
     return as_whole(field(data, name), name, low, high)
 
 
@@ -149,7 +149,7 @@ def as_choice(value: object, name: str, choices: Collection[str]) -> str:
     return word
 
 
-def choice_field(data: Json, name: str, choices: Collection[str]) -> str:
+def choice_field(data: Mapping[str, object], name: str, choices: Collection[str]) -> str:
     return as_choice(field(data, name), name, choices)
 
 
@@ -163,7 +163,7 @@ def as_name(value: object) -> str:
     raise UnreadableError("errors.name", limit=MAX_NAME, text=quoted(value))
 
 
-def uploaded(action: Json) -> bytes:
+def uploaded(action: Mapping[str, object]) -> bytes:
     """The bytes of a file that a board sent."""
     data = str(field(action, "data"))
     check_size(len(data) * 3 // 4 - 2)
