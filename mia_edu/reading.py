@@ -1,11 +1,12 @@
 """Reading what users bring: files as Windows saves them, JSON within limits, and its fields."""
 
-import codecs
 import json
+import math
 import re
 import unicodedata
 from base64 import b64decode
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
+from json import scanner
 from os import PathLike
 from typing import Any
 
@@ -18,14 +19,9 @@ MAX_NESTING = 20
 MAX_NAME = 100
 _YEAR_2200 = 7_258_118_400
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-# The closing quote is optional so that an unclosed string is scanned once, not from every quote.
-_STRING_OR_BRACKET = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?|[\[\]{}]', re.DOTALL)
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+# Almost any bytes fit these, so they are only for a file whose first letter is padded with a zero.
+_WIDE_ENCODINGS = ["utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"]
 
 
 def check_size(size: int, limit: int = MAX_BYTES) -> None:
@@ -48,17 +44,42 @@ def read_file(path: str | PathLike[str], limit: int = MAX_BYTES) -> bytes:
 
 def decode(data: bytes) -> str:
     """Text from UTF-8, UTF-16 or UTF-32, with or without a BOM, or from Windows-1252."""
-    encodings = [name for mark, name in _MARKS if data.startswith(mark)][:1]
-    if not encodings and 0 in data[:2]:
-        encodings = ["utf-16-le" if data[0] else "utf-16-be"]
-    for encoding in encodings or ("utf-8-sig", "cp1252"):
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text
-    raise UnreadableError("errors.not_text")
+    from charset_normalizer import from_bytes  # late, as most commands read no file
+
+    # A list of names is too short to judge by its looks, so no reading is dropped as messy.
+    matches = from_bytes(
+        data,
+        cp_isolation=_WIDE_ENCODINGS if 0 in data[:2] else _ENCODINGS,
+        threshold=math.inf,
+        preemptive_behaviour=False,
+    )
+    texts = [text for text in map(str, matches) if "\0" not in text]
+    if not texts:
+        raise UnreadableError("errors.not_text")
+    # A misreading is the longer one: "Ã±" for "ñ", or "䄀" for "A".
+    return min(texts, key=lambda text: len(text.encode()))
+
+
+class _ShallowDecoder(json.JSONDecoder):
+    """The standard parser in its Python form. The C form has no limit, and overflows Pyodide."""
+
+    def __init__(self) -> None:
+        super().__init__(object_pairs_hook=_without_repeats)
+        self._depth = 0
+        self.parse_object = self._limited(json.decoder.JSONObject)  # type: ignore[attr-defined]
+        self.parse_array = self._limited(json.decoder.JSONArray)  # type: ignore[attr-defined]
+        self.scan_once = scanner.py_make_scanner(self)  # type: ignore[attr-defined]
+
+    def _limited(self, parse: Callable[..., object]) -> Callable[..., object]:
+        def one_level_down(*arguments: object) -> object:
+            if self._depth == MAX_NESTING:
+                raise UnreadableError("errors.too_deep", limit=MAX_NESTING)
+            self._depth += 1
+            parsed = parse(*arguments)
+            self._depth -= 1
+            return parsed
+
+        return one_level_down
 
 
 def parse_json(source: bytes | str, limit: int = MAX_BYTES) -> Json:
@@ -66,9 +87,8 @@ def parse_json(source: bytes | str, limit: int = MAX_BYTES) -> Json:
     text = (decode(source) if isinstance(source, bytes) else source).lstrip("\ufeff")
     if not text.strip():
         raise UnreadableError("errors.empty")
-    _check_nesting(text)
     try:
-        value = json.loads(text, object_pairs_hook=_without_repeats)
+        value = _ShallowDecoder().decode(text)
     except json.JSONDecodeError as error:
         key = "errors.json_extra" if error.msg == "Extra data" else "errors.json"
         raise UnreadableError(key, line=error.lineno, column=error.colno) from None
@@ -79,15 +99,6 @@ def parse_json(source: bytes | str, limit: int = MAX_BYTES) -> Json:
     if not isinstance(value, dict):
         raise UnreadableError("errors.not_object")
     return value
-
-
-def _check_nesting(text: str) -> None:
-    depth = 0
-    for token in _STRING_OR_BRACKET.finditer(text):
-        first = text[token.start()]
-        depth += (first in "[{") - (first in "]}")
-        if depth > MAX_NESTING:
-            raise UnreadableError("errors.too_deep", limit=MAX_NESTING)
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> Json:

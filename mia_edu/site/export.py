@@ -6,11 +6,10 @@ import shutil
 import zipfile
 from collections.abc import Iterator, Mapping
 from hashlib import sha256
+from importlib import import_module
 from importlib.metadata import distribution
 from pathlib import Path
 from urllib.parse import quote, urlencode
-
-import traitlets
 
 import mia_edu
 from mia_edu.errors import MiaError
@@ -26,6 +25,7 @@ MARKER = ".mia-edu-site"
 _VERSIONED = ("assets", "python")
 _PACKAGE = Path(mia_edu.__file__).parent
 _NOT_FOR_BROWSERS = {"classroom", "cli", "notebooks", "server", "static", "__pycache__", "tests"}
+_LIBRARIES = ("charset_normalizer", "traitlets")
 
 
 class SiteLinks(Links):
@@ -88,8 +88,17 @@ def _sources(package: Path) -> Iterator[tuple[str, bytes]]:
             yield inside.as_posix(), path.read_bytes()
 
 
+def _library_sources(name: str) -> Iterator[tuple[str, bytes]]:
+    """Its Python and its licence. Compiled modules are for this computer, not for a browser."""
+    folder = Path(import_module(name).__path__[0])
+    yield from ((path, content) for path, content in _sources(folder) if path.endswith(".py"))
+    for file in distribution(name).files or ():
+        if file.name == "LICENSE":
+            yield f"{name}/LICENSE", file.read_binary()
+
+
 def _code_archive(library: Library) -> bytes:
-    """This package and traitlets as they are installed, and the notebooks' code cells."""
+    """This package and its libraries as they are installed, and the notebooks' code cells."""
     cells = {
         f"{page.lang}/{page.name}": [
             (index, cell["source"])
@@ -99,11 +108,9 @@ def _code_archive(library: Library) -> bytes:
         for lang in LANGUAGES
         for page in library.pages(lang)
     }
-    licences = (file for file in distribution("traitlets").files or () if file.name == "LICENSE")
     members = [
         *_sources(_PACKAGE),
-        *_sources(Path(traitlets.__file__).parent),
-        *(("traitlets/LICENSE", file.read_binary()) for file in licences),
+        *(member for name in _LIBRARIES for member in _library_sources(name)),
         # A board reads these two when it is defined, though only Jupyter makes use of them.
         *((f"mia_edu/static/{name}", asset(name)) for name in ("loader.js", "widget.js")),
         (f"mia_edu/site/{NOTEBOOKS}", json.dumps(cells).encode()),

@@ -1,8 +1,10 @@
 """The static site on the real Pyodide, from a plain file server, under a sub-path."""
 
+import json
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
@@ -16,6 +18,7 @@ from tests.browser.screens import layout_faults, serious_accessibility_faults
 from tests.browser.solitaire_moves import tap_move
 
 PYTHON_STARTS_MS = 300_000
+PILAR = Path(__file__).parents[1] / "conformance" / "mia-pilar-plays-8-minus-4.json"
 
 
 class PlainFiles(SimpleHTTPRequestHandler):
@@ -106,6 +109,24 @@ def test_a_lesson_shows_its_prose_pictures_and_boards(host, page):
     check.get_by_role("button", name="3", exact=True).tap()
     expect(check).to_contain_text("7 + 3 = 10")
     assert serious_accessibility_faults(page) == []
+
+
+def open_record(page, data):
+    with page.expect_file_chooser() as chooser:
+        button(page, "Open").tap()
+    chooser.value.set_files({"name": "game.json", "mimeType": "application/json", "buffer": data})
+
+
+def test_files_from_notepad_are_read_and_endless_nesting_leaves_python_running(host, page):
+    page.goto(f"{host.url}en/stepper.html")
+    wait_for_board(page)
+    open_record(page, b"[" * 100_000)
+    expect(page.get_by_role("alert")).to_contain_text("The limit is 20 levels")
+    button(page, "Close").tap()
+    for encoding, name in (("cp1252", "Íñigo"), ("utf-16-be", "Begoña"), ("utf-32", "Zoë")):
+        record = json.loads(PILAR.read_bytes()) | {"players": ["Ana", name]}
+        open_record(page, json.dumps(record, ensure_ascii=False).encode(encoding))
+        expect(page.locator(".mia-ring-seat-name")).to_have_text(["Ana", name])
 
 
 def test_an_incomplete_upload_says_so_kindly(host, page):

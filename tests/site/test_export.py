@@ -74,6 +74,13 @@ def test_every_notebook_runs_from_the_sites_archive_alone(site, tmp_path):
         }
 
 
+def test_the_archive_holds_its_libraries_licences_and_nothing_compiled(site):
+    with zipfile.ZipFile(next(site.glob("python/*.zip"))) as archive:
+        names = archive.namelist()
+    assert {"charset_normalizer/LICENSE", "traitlets/LICENSE"} <= set(names)
+    assert [name for name in names if name.endswith((".so", ".pyd", ".pyc"))] == []
+
+
 def test_an_export_replaces_the_last_and_keeps_other_files(site, release, tmp_path):
     before = {path: path.read_bytes() for path in site.glob("python/**/*.*")}
     (site / "CNAME").write_bytes(b"mine")
