@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import re
 import signal
 import socket
 import tempfile
@@ -11,11 +10,9 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
-from jupyter_core.paths import jupyter_config_path
 from tornado import web
-from traitlets import Bool, Unicode, default
+from traitlets import Bool, Unicode
 from traitlets.config import Config
-from voila.app import Voila
 
 from mia_edu.locale import Words
 from mia_edu.server import routes
@@ -32,9 +29,8 @@ from mia_edu.server.listening import (
 )
 from mia_edu.server.site import Site
 from mia_edu.server.visits import Visits
+from mia_edu.server.voila_internals import BareVoila
 
-# What Voilà's full front end needs of Voilà's routes. The rest list or serve files.
-_KEPT = re.compile(r"/(api/kernels|voila/(templates|static|labextensions|api/themes))/")
 # The path of a Unix socket must fit in 104 bytes, of which a kernel's own name takes 49.
 _LONGEST_SOCKET_FOLDER = 52
 
@@ -50,7 +46,7 @@ def _log_request(handler: web.RequestHandler) -> None:
         logging.getLogger(__name__).error("500 %s", handler.request.path)
 
 
-class MiaVoila(Voila):  # type: ignore[misc]
+class MiaVoila(BareVoila):
     """Like Voilà, it also takes settings from `voila.json` in Jupyter's configuration folders."""
 
     ip: str
@@ -58,38 +54,26 @@ class MiaVoila(Voila):  # type: ignore[misc]
     classroom = Bool(False)
     class_data_dir = Unicode()
 
-    @default("config_file_paths")
-    def _config_file_paths_default(self) -> list[str]:
-        # Not the current folder, where a `voila.py` would be run.
-        return jupyter_config_path()
-
-    @default("log_level")
-    def _default_log_level(self) -> int:
-        return logging.WARNING
-
     def serve(self, words: Words, ready: Callable[[str, str], None]) -> None:
         """Run until interrupted. `ready` is given the address to open and the text to show."""
-        self.initialize([])
-        self.voila_configuration.kernel_spec_manager_class = ThisPython
-        # KernelPool does this for all notebooks at once.
-        self.voila_configuration.preheat_kernel = False
+        self.read_configuration(ThisPython)
         with ExitStack() as stack:
             folder = tempfile.TemporaryDirectory(prefix="mia", ignore_cleanup_errors=True)
-            self.connection_dir = stack.enter_context(folder)
-            if hasattr(socket, "AF_UNIX") and len(self.connection_dir) <= _LONGEST_SOCKET_FOLDER:
+            connection_dir = stack.enter_context(folder)
+            if hasattr(socket, "AF_UNIX") and len(connection_dir) <= _LONGEST_SOCKET_FOLDER:
                 # Kernels then have no TCP ports to collide on.
                 self.update_config(Config(KernelManager={"transport": "ipc"}))
-            asyncio.run(self._serve(words, ready, stack))
+            asyncio.run(self._serve(words, ready, connection_dir, stack))
 
     async def _serve(
-        self, words: Words, ready: Callable[[str, str], None], stack: ExitStack
+        self, words: Words, ready: Callable[[str, str], None], connection_dir: str, stack: ExitStack
     ) -> None:
         stopping = _stop_on_signals()
-        settings = self.init_settings()
-        self.kernel_manager.root_dir = self.root_dir
+        settings = self.web_settings(connection_dir)
+        kernel_manager = settings["kernel_manager"]
         data_dir = Path(self.class_data_dir)
         environment = kernel_environment(data_dir if is_loopback(self.ip) else None)
-        pool = KernelPool(self.kernel_manager, KernelLimits(parent=self), environment)
+        pool = KernelPool(kernel_manager, KernelLimits(parent=self), environment)
         site = Site(self.base_url, Library(Path(self.root_dir)), Visits(pool), self.classroom)
         room = None
         if self.classroom:
@@ -109,7 +93,7 @@ class MiaVoila(Voila):  # type: ignore[misc]
         finally:
             server.stop()
             await pool.close()
-            await self.kernel_manager.shutdown_all(now=True)
+            await kernel_manager.shutdown_all(now=True)
 
     def _url_at(self, host: str) -> str:
         return f"http://{host}:{self.port}{self.base_url}"
@@ -133,14 +117,11 @@ class MiaVoila(Voila):  # type: ignore[misc]
         rules = [
             *routes.open_routes(site.root),
             *(room.handlers if room else ()),
-            *self.init_handlers(),
+            *self.front_end_routes(),
             *routes.notebook_routes(site),
         ]
         app.add_handlers(host_pattern(self.ip), rules)
         return app
-
-    def init_handlers(self) -> list[Any]:
-        return [rule for rule in super().init_handlers() if _KEPT.search(rule[0])]
 
 
 def _stop_on_signals() -> asyncio.Event:

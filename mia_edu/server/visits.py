@@ -6,13 +6,11 @@ import time
 from datetime import UTC, datetime
 from typing import Any, Protocol
 
-from nbformat import from_dict
-from voila.execute import VoilaExecutor
-
 from mia_edu.reading import Json
 from mia_edu.server.kernels import Kernel, KernelPool
 from mia_edu.server.library import Page
 from mia_edu.server.outputs import WIDGET, output_html
+from mia_edu.server.voila_internals import CellRunner
 
 CELL_SECONDS = 120
 _SWEEP_SECONDS = 0.5
@@ -123,18 +121,14 @@ class Visit:
 
     async def _execute(self, kernel: Kernel) -> Json:
         """Have Voilà run the notebook, and return what the page is to show."""
-        cells: list[Json] = [cell | {"metadata": {}, "outputs": []} for cell in self.page.cells]
-        notebook = from_dict({"cells": cells, "metadata": {}})  # type: ignore[no-untyped-call]
-        executor = VoilaExecutor(notebook, km=kernel.manager, timeout=CELL_SECONDS)
-        executor.kc = kernel.client
+        runner = CellRunner(self.page.cells, kernel, CELL_SECONDS)
         shown, comm_ids = [], list[str]()
-        for index, cell in enumerate(notebook.cells):
-            await executor.execute_cell(cell, None, index, store_history=False)
-            for output in cell["outputs"]:
+        for index in range(len(self.page.cells)):
+            for output in await runner.outputs(index):
                 comm_id = output.get("data", {}).get(WIDGET, {}).get("model_id")
                 if comm_id is None:
                     shown.append({"cell": index, "html": output_html(output)})
-                elif "_fingerprint" in executor.widget_state.get(comm_id, {}):
+                elif "_fingerprint" in runner.widget_state(comm_id):
                     shown.append({"cell": index, "board": len(comm_ids)})
                     comm_ids.append(comm_id)
                 else:
