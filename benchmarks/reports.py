@@ -12,9 +12,9 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from mia_edu.classroom.exports import export_report
-from mia_edu.classroom.reports import class_report, pupil_report
-from mia_edu.classroom.store import Store
+from mia_edu.class_data.exports import export_report
+from mia_edu.class_data.reports import class_report, pupil_report
+from mia_edu.class_data.store import Store
 from mia_edu.locale import Words
 from mia_edu.teaching.answers import Answer
 from mia_edu.teaching.diagnosis import SLIPS

@@ -11,7 +11,7 @@ from random import Random
 import psutil
 
 from benchmarks.reports import SCHOOL_DAYS, simulate
-from mia_edu.classroom.store import Store
+from mia_edu.class_data.store import Store
 from tests.browser.servers import serve
 from tests.live.rooms import SUMS, pair_for, right_number
 from tests.live.wire import Wire

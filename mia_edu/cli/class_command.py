@@ -6,12 +6,12 @@ import sys
 from pathlib import Path
 
 from mia_edu import reading
-from mia_edu.classroom import backups, progress_files
-from mia_edu.classroom.classes import SchoolClass
-from mia_edu.classroom.database import FILE_NAME
-from mia_edu.classroom.pupils import Pupil
-from mia_edu.classroom.rosters import import_roster
-from mia_edu.classroom.store import Store
+from mia_edu.class_data import backups, progress_files
+from mia_edu.class_data.classes import SchoolClass
+from mia_edu.class_data.database import FILE_NAME
+from mia_edu.class_data.pupils import Pupil
+from mia_edu.class_data.rosters import import_roster
+from mia_edu.class_data.store import Store
 from mia_edu.cli.class_data import PUPIL_HELP, add_action, add_data_dir, ending_of, save
 from mia_edu.cli.console import print_each
 from mia_edu.data_folder import data_dir

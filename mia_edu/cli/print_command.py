@@ -37,7 +37,7 @@ def run(args: argparse.Namespace, words: Words) -> int:
 
 
 def _cards(args: argparse.Namespace, words: Words) -> bytes:
-    from mia_edu.classroom.printing import cards_pdf
+    from mia_edu.class_data.printing import cards_pdf
     from mia_edu.games.mia.deck_sheet import read_deck
 
     if args.deck and args.game != "mia":
@@ -47,8 +47,8 @@ def _cards(args: argparse.Namespace, words: Words) -> bytes:
 
 
 def _class(args: argparse.Namespace, words: Words) -> bytes:
-    from mia_edu.classroom.printing import sign_in_pdf, worksheets_pdf
-    from mia_edu.classroom.store import Store
+    from mia_edu.class_data.printing import sign_in_pdf, worksheets_pdf
+    from mia_edu.class_data.store import Store
 
     with Store(args.data_dir) as store:
         class_id = store.classes.named(args.name).id

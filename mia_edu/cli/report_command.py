@@ -16,8 +16,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace, words: Words) -> int:
-    from mia_edu.classroom.exports import FORMATS, export_report
-    from mia_edu.classroom.store import Store
+    from mia_edu.class_data.exports import FORMATS, export_report
+    from mia_edu.class_data.store import Store
 
     kind = ending_of(args.output, FORMATS, words)
     with Store(args.data_dir) as store:

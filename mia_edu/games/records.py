@@ -14,7 +14,7 @@ from mia_edu.reading import Json, as_list, choice_field, field, parse_json, read
 FORMAT = 1
 MAX_MOVES = 50_000
 # Each is a package here, whose `rules.Position` follows the protocol below.
-GAMES = ("mia", "solitaire", "sweets")
+RECORDED_GAMES = ("mia", "solitaire", "sweets")
 
 
 class Move(Protocol):
@@ -108,7 +108,7 @@ def record_from_json(data: Json) -> Record[Any]:
     version = field(data, "format")
     if isinstance(version, bool) or version not in (FORMAT, str(FORMAT)):
         raise UnreadableError("errors.format", text=quoted(version), known=FORMAT)
-    game = choice_field(data, "game", GAMES)
+    game = choice_field(data, "game", RECORDED_GAMES)
     moves = as_list(data.get("moves", []), "moves")
     if len(moves) > MAX_MOVES:
         raise UnreadableError("errors.too_many_moves", limit=MAX_MOVES)

@@ -16,8 +16,6 @@ from traitlets.config import Config
 
 from mia_edu.locale import Words
 from mia_edu.server import routes
-from mia_edu.server.classroom import Room, mount
-from mia_edu.server.classroom.addresses import own_host, reachable_hosts
 from mia_edu.server.handlers import ROOT_SETTING, Pages
 from mia_edu.server.kernels import KernelLimits, KernelPool, ThisPython, kernel_environment
 from mia_edu.server.library import Library
@@ -27,6 +25,8 @@ from mia_edu.server.listening import (
     host_pattern,
     is_loopback,
 )
+from mia_edu.server.live_class import Room, mount
+from mia_edu.server.live_class.addresses import own_host, reachable_hosts
 from mia_edu.server.site import Site
 from mia_edu.server.visits import Visits
 from mia_edu.server.voila_internals import BareVoila

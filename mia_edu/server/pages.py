@@ -21,7 +21,7 @@ MOUNT = "mia/"
 # The apps that a teacher shows on the projector. The others are games.
 TOOLS = ("stepper", "explorer")
 _templates = jinja2.Environment(
-    loader=jinja2.FileSystemLoader([HERE / "templates", HERE / "classroom" / "templates"]),
+    loader=jinja2.FileSystemLoader([HERE / "templates", HERE / "live_class" / "templates"]),
     autoescape=True,
     trim_blocks=True,
     lstrip_blocks=True,

@@ -24,7 +24,7 @@ MARKER = ".mia-edu-site"
 # Their contents are named by version, so an earlier export's would only pile up.
 _VERSIONED = ("assets", "python")
 _PACKAGE = Path(mia_edu.__file__).parent
-_NOT_FOR_BROWSERS = {"classroom", "cli", "notebooks", "server", "static", "__pycache__", "tests"}
+_NOT_FOR_BROWSERS = {"class_data", "cli", "notebooks", "server", "static", "__pycache__", "tests"}
 _LIBRARIES = ("charset_normalizer", "traitlets")
 
 

@@ -4,7 +4,7 @@ from itertools import count
 import pytest
 from openpyxl import Workbook
 
-from mia_edu.classroom.store import Store
+from mia_edu.class_data.store import Store
 from mia_edu.games.facts import Fact
 from mia_edu.teaching.answers import Answer
 

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from mia_edu.classroom import backups
-from mia_edu.classroom.database import FILE_NAME, StoreError
-from mia_edu.classroom.store import Store
+from mia_edu.class_data import backups
+from mia_edu.class_data.database import FILE_NAME, StoreError
+from mia_edu.class_data.store import Store
 from mia_edu.errors import MiaError
 
 SAMPLES = Path(__file__).parents[1] / "samples"

@@ -7,9 +7,9 @@ from random import Random
 import pytest
 from pypdf import PdfReader
 
-from mia_edu.classroom.printing import cards_pdf, fonts, sign_in_pdf, worksheets_pdf
-from mia_edu.classroom.printing.questions import worksheet_for
-from mia_edu.classroom.standing import Standing
+from mia_edu.class_data.printing import cards_pdf, fonts, sign_in_pdf, worksheets_pdf
+from mia_edu.class_data.printing.questions import worksheet_for
+from mia_edu.class_data.standing import Standing
 from mia_edu.errors import MiaError
 from mia_edu.games.facts import Fact
 from mia_edu.games.mia.deck import house_deck

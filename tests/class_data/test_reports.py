@@ -8,8 +8,8 @@ from datetime import datetime
 import pytest
 from openpyxl import load_workbook
 
-from mia_edu.classroom.exports import export_report
-from mia_edu.classroom.reports import class_report, pupil_report
+from mia_edu.class_data.exports import export_report
+from mia_edu.class_data.reports import class_report, pupil_report
 from mia_edu.games.facts import Fact
 from mia_edu.locale import LANGUAGES, Words, catalogue
 from mia_edu.teaching.diagnosis import SLIPS

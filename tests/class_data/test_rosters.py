@@ -1,6 +1,6 @@
 import pytest
 
-from mia_edu.classroom.rosters import import_roster, read_roster
+from mia_edu.class_data.rosters import import_roster, read_roster
 from mia_edu.errors import MiaError
 from mia_edu.locale import Words
 

@@ -6,15 +6,15 @@ import pytest
 
 from mia_edu.activities.base import Viewer
 from mia_edu.activities.session import Session
-from mia_edu.classroom.access import MAX_TOKENS_EACH, TOKEN_SECONDS
-from mia_edu.classroom.pupils import PASSWORD_PICTURES
-from mia_edu.classroom.store import Store
+from mia_edu.class_data.access import MAX_TOKENS_EACH, TOKEN_SECONDS
+from mia_edu.class_data.pupils import PASSWORD_PICTURES
+from mia_edu.class_data.store import Store
 from mia_edu.errors import MiaError
 from mia_edu.locale import Words
 
 PLAYS_UNTIL_KILLED = """
 import itertools, sys
-from mia_edu.classroom.store import Store
+from mia_edu.class_data.store import Store
 from mia_edu.games.facts import Fact
 from mia_edu.teaching.answers import Answer
 

@@ -5,7 +5,7 @@ import shutil
 
 from playwright.sync_api import expect
 
-from mia_edu.classroom.store import Store
+from mia_edu.class_data.store import Store
 from tests.browser.servers import Server, free_port, wait_until
 from tests.browser.stepping import step
 from tests.hosting.environments import Environment, run

@@ -4,13 +4,13 @@ import asyncio
 import json
 from itertools import combinations, count
 
-from mia_edu.classroom.pupils import PASSWORD_PICTURES
+from mia_edu.class_data.pupils import PASSWORD_PICTURES
 from mia_edu.games.cards import Operation, Play
 from mia_edu.games.facts import Fact
-from mia_edu.server.classroom.school import School
-from mia_edu.server.classroom.tablet import Tablet
-from mia_edu.server.classroom.teacher.desk import Desk
-from mia_edu.server.classroom.teacher.projector import Projector
+from mia_edu.server.live_class.school import School
+from mia_edu.server.live_class.tablet import Tablet
+from mia_edu.server.live_class.teacher.page import TeacherPage
+from mia_edu.server.live_class.teacher.projector import Projector
 
 START = 1_800_000_000.0
 NAMES = ("Ana", "Hugo", "Marta", "Omar", "Wei")
@@ -80,7 +80,7 @@ class Room:
     def __init__(self, folder):
         self.folder, self._elapsed = folder, 0.0
         self._start()
-        self.desk.send("pupils-import", title="2B", text="\n".join(NAMES))
+        self.teacher.send("pupils-import", title="2B", text="\n".join(NAMES))
 
     @property
     def now(self):
@@ -104,7 +104,7 @@ class Room:
         self._loop = asyncio.new_event_loop()
         self._loop.time = lambda: self._elapsed
         self.school = School(self.folder, lambda: self.now)
-        self.desk = self._staff(Desk)
+        self.teacher = self._staff(TeacherPage)
 
     def _staff(self, kind):
         line = Line(self, lambda send: kind(self.school, ROOTS, send))
@@ -126,13 +126,13 @@ class Room:
 
     def send(self, form, names=None, **settings):
         pupils = names and [self.id_of(name) for name in names]
-        reply = self.desk.send("live-send", form=form, pupils=pupils, settings=settings)
+        reply = self.teacher.send("live-send", form=form, pupils=pupils, settings=settings)
         self.wait(0.1)
         return reply
 
     def tile(self, name):
         self.wait(0.6)
-        return next(pupil for pupil in self.desk.view["pupils"] if pupil["name"] == name)
+        return next(pupil for pupil in self.teacher.view["pupils"] if pupil["name"] == name)
 
     def run(self, function, *arguments):
         async def call():

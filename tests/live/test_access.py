@@ -11,8 +11,8 @@ from uuid import uuid4
 import pytest
 from tornado.httpclient import HTTPClientError
 
-from mia_edu.classroom.store import Store
-from mia_edu.server.classroom import limits, routes, secret
+from mia_edu.class_data.store import Store
+from mia_edu.server.live_class import limits, routes, secret
 from tests.browser.servers import serve
 from tests.live.rooms import NAMES, SUMS, right_number
 from tests.live.wire import HungUpError, Wire, connect, fetch, teacher_cookie

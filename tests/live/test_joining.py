@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import psutil
 
-from mia_edu.server.classroom import addresses, limits
+from mia_edu.server.live_class import addresses, limits
 from tests.live.rooms import NAMES, PASSWORD, WRONG_PASSWORD
 
 
@@ -30,7 +30,7 @@ def test_the_first_pictures_become_the_password_and_are_never_sent_to_a_tablet(r
 
 
 def test_a_code_opens_its_own_class_alone(room):
-    room.desk.send("pupils-import", title="3A", text="Zoe")
+    room.teacher.send("pupils-import", title="3A", text="Zoe")
     tablet = room.tablet(code=room.store.classes.named("3A").code)
     assert "notice" in tablet.send("class-sign-in", pupil=room.id_of("Ana"), pictures=PASSWORD)
     assert signed_in(tablet) is None
@@ -45,14 +45,14 @@ def test_a_pass_brings_a_child_back_until_the_day_is_over(room):
 
 def test_another_class_s_link_does_not_open_as_the_last_child(room):
     kept = room.join("Ana").reply["pass"]
-    room.desk.send("pupils-import", title="3A", text="Zoe")
+    room.teacher.send("pupils-import", title="3A", text="Zoe")
     tablet = room.tablet(**kept | {"code": room.store.classes.named("3A").code})
     assert (signed_in(tablet), tablet.view["title"]) == (None, "3A")
 
 
 def test_a_new_code_leaves_those_who_are_in(room):
     kept = room.join("Ana").reply["pass"]
-    room.desk.send("pupils-code")
+    room.teacher.send("pupils-code")
     assert signed_in(room.tablet(**kept)) == "Ana"
     assert room.tablet(**kept | {"token": ""}).view["step"] == "code"
 
@@ -62,8 +62,8 @@ def test_signing_out_a_new_password_and_the_end_of_the_lesson_each_void_a_pass(r
     kept = {name: line.reply["pass"] for name, line in lines.items()}
     for name, void in {
         "Ana": lambda: lines["Ana"].send("class-sign-out"),
-        "Hugo": lambda: room.desk.send("pupils-reset", pupil=room.id_of("Hugo")),
-        "Wei": lambda: room.desk.send("live-end"),
+        "Hugo": lambda: room.teacher.send("pupils-reset", pupil=room.id_of("Hugo")),
+        "Wei": lambda: room.teacher.send("live-end"),
     }.items():
         assert signed_in(lines[name]) == name
         void()
@@ -74,11 +74,11 @@ def test_signing_out_a_new_password_and_the_end_of_the_lesson_each_void_a_pass(r
 def test_guests_are_in_only_while_the_teacher_allows_them(room):
     tablet = room.tablet(code=room.school_class.code)
     assert "does not take guests" in tablet.send("class-guest", name="Eva")["notice"]
-    room.desk.send("pupils-guests", allowed=True)
+    room.teacher.send("pupils-guests", allowed=True)
     assert tablet.view["guests"]
     tablet.send("class-guest", name="Eva")
     assert room.tile("Eva")["here"]
-    room.desk.send("pupils-guests", allowed=False)
+    room.teacher.send("pupils-guests", allowed=False)
     assert signed_in(tablet) is None
 
 
@@ -102,18 +102,18 @@ def test_guesses_from_ever_new_devices_lock_one_name_until_the_teacher_steps_in(
         guesser.send("class-sign-in", pupil=room.id_of("Ana"), pictures=WRONG_PASSWORD)
     assert "Too many tries" in room.join("Ana").reply["notice"]
     assert (signed_in(ana), signed_in(room.join("Hugo"))) == ("Ana", "Hugo")
-    room.desk.send("pupils-reset", pupil=room.id_of("Ana"))
+    room.teacher.send("pupils-reset", pupil=room.id_of("Ana"))
     assert signed_in(room.join("Ana")) == "Ana"
 
 
 def test_one_device_cannot_take_every_name_that_has_no_password_yet(room):
-    room.desk.send("pupils-add", name="Eva")
+    room.teacher.send("pupils-add", name="Eva")
     tablet = room.tablet(code=room.school_class.code)
     for name in (*NAMES, "Eva"):
         reply = tablet.send("class-sign-in", pupil=room.id_of(name), pictures=WRONG_PASSWORD)
         tablet.send("class-sign-out")
     assert "Too many tries" in reply["notice"]
-    room.desk.send("pupils-reset")
+    room.teacher.send("pupils-reset")
     assert [signed_in(room.join(name)) for name in NAMES] == list(NAMES)
 
 
@@ -131,7 +131,7 @@ def test_guessed_codes_are_limited_and_the_qr_code_still_works(room):
     for _ in range(limits.CODES_PER_ADDRESS.burst):
         room.tablet(code="000000").close()
     assert "Too many tries" in room.tablet(code=code, key="wrong").reply["notice"]
-    key = room.desk.view["joining"]["link"].partition("key=")[2]
+    key = room.teacher.view["joining"]["link"].partition("key=")[2]
     assert room.tablet(code=code, key=key).view["step"] == "names"
     assert room.tablet("10.0.0.2", code=code).view["step"] == "names"
 

@@ -60,6 +60,6 @@ def test_a_latecomer_gets_a_hand_and_a_late_tap_is_dropped(room):
     ana.claim()
     assert len(room.answers("Ana")) == 1
     hugo = room.join("Hugo")
-    room.desk.send("live-lead", table=room.desk.view["tables"][0]["id"], step="next")
+    room.teacher.send("live-lead", table=room.teacher.view["tables"][0]["id"], step="next")
     hugo.send("pick", seat=hugo.view["seat"], number=0, card=0)
     assert (hugo.view["number"], hugo.view["pick"]["slots"]) == (1, [])

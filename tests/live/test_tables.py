@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from mia_edu.activities.play.presenter import LiveMia
-from mia_edu.classroom.database import FILE_NAME
-from mia_edu.server.classroom.errands import Errand
+from mia_edu.class_data.database import FILE_NAME
+from mia_edu.server.live_class.assignments import Assignment
 from tests.live.rooms import NAMES, SUMS, pair_for, right_number
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "lesson-1.json"
@@ -28,16 +28,16 @@ def solution(line):
 
 def seeded_table(room, names, seed):
     seats = [{"name": name, "profile": room.id_of(name)} for name in names]
-    errand = Errand.sent("play", {"seats": seats, "seed": seed}, shared=True)
-    lesson = room.school.lesson(room.school_class.id)
-    room.run(lesson.seat, [(errand, [room.id_of(name) for name in names])], False)
+    assignment = Assignment.sent("play", {"seats": seats, "seed": seed}, shared=True)
+    live_class = room.school.live_class(room.school_class.id)
+    room.run(live_class.seat, [(assignment, [room.id_of(name) for name in names])], False)
     room.wait(5)
 
 
 def test_children_are_dealt_evenly_into_tables_and_bots_fill_them(room):
     lines = [room.join(name) for name in NAMES]
     room.send("play", table=4)
-    assert sorted(len(table["players"]) for table in room.desk.view["tables"]) == [2, 3]
+    assert sorted(len(table["players"]) for table in room.teacher.view["tables"]) == [2, 3]
     assert {len(line.view["seats"]) for line in lines} == {4}
     assert sorted(sum(bool(s["bot"]) for s in line.view["seats"]) for line in lines) == [
         1,
@@ -46,17 +46,17 @@ def test_children_are_dealt_evenly_into_tables_and_bots_fill_them(room):
         2,
         2,
     ]
-    room.desk.send("live-close", table=room.desk.view["tables"][0]["id"])
+    room.teacher.send("live-close", table=room.teacher.view["tables"][0]["id"])
     assert {line.reply["board"] for line in lines} == {"play", "classroom"}
     room.send("choose")
-    assert room.desk.view["tables"] == []
+    assert room.teacher.view["tables"] == []
     assert room.store.database.query("SELECT count(*) FROM games") == [(0,)]
 
 
 def test_a_device_is_sent_its_own_hand_and_the_projector_none(room):
     ana, hugo, projector = room.join("Ana"), room.join("Hugo"), room.projector()
     room.send("play")
-    room.desk.send("live-project", table=room.desk.view["tables"][0]["id"])
+    room.teacher.send("live-project", table=room.teacher.view["tables"][0]["id"])
     room.wait(30)
 
     def hands_seen(line):
@@ -66,7 +66,7 @@ def test_a_device_is_sent_its_own_hand_and_the_projector_none(room):
 
     assert [hands_seen(line) for line in (ana, hugo, projector)] == [{"Ana"}, {"Hugo"}, set()]
     room.send("market")
-    room.desk.send("live-project", table=room.desk.view["tables"][0]["id"])
+    room.teacher.send("live-project", table=room.teacher.view["tables"][0]["id"])
     room.wait(0.1)
     assert [json.dumps(line.view).count('"hand"') for line in (ana, hugo, projector)] == [1, 1, 0]
     assert ana.view["seat"] != hugo.view["seat"]
@@ -106,7 +106,7 @@ def test_right_but_second_is_not_penalised(room):
 def test_bots_play_on_the_server_s_ticks_but_not_in_a_pause_or_to_an_empty_table(room, game):
     ana = room.join("Ana")
     room.send(game)
-    [table] = room.school.lesson(room.school_class.id).tables.values()
+    [table] = room.school.live_class(room.school_class.id).tables.values()
 
     def moves_in_a_minute():
         before = json.dumps(table.run.session.activity.save())
@@ -115,9 +115,9 @@ def test_bots_play_on_the_server_s_ticks_but_not_in_a_pause_or_to_an_empty_table
 
     assert moves_in_a_minute()
     assert ana.reply["tick_ms"] is None
-    room.desk.send("live-pause", paused=True)
+    room.teacher.send("live-pause", paused=True)
     assert not moves_in_a_minute()
-    room.desk.send("live-pause", paused=False)
+    room.teacher.send("live-pause", paused=False)
     ana.close()
     assert not moves_in_a_minute()
     room.join("Ana")
@@ -134,8 +134,8 @@ def test_a_table_plays_to_its_end_and_is_dealt_again(room):
             act(ana, "pass")
         room.wait(2, step=2)
     assert ana.view["screen"] == "review"
-    room.desk.send("live-again", table=room.desk.view["tables"][0]["id"])
-    assert (ana.view["screen"], len(room.desk.view["tables"])) == ("table", 1)
+    room.teacher.send("live-again", table=room.teacher.view["tables"][0]["id"])
+    assert (ana.view["screen"], len(room.teacher.view["tables"])) == ("table", 1)
 
 
 @pytest.mark.parametrize("form", ["solitaire", "drills", "play", "market", "round"])
@@ -158,7 +158,7 @@ def test_after_a_restart_every_screen_is_where_it_was(room, form, monkeypatch):
 @pytest.mark.parametrize(("seed", "phase"), [(4, "open"), (7, "special")])
 def test_a_restart_at_a_special_card_keeps_the_game(room, seed, phase):
     def record():
-        [table] = room.school.lesson(room.school_class.id).tables.values()
+        [table] = room.school.live_class(room.school_class.id).tables.values()
         return table.run.session.activity.game.match.record.to_json()
 
     ana = room.join("Ana")
@@ -199,7 +199,7 @@ def test_deleting_a_child_closes_their_table_and_leaves_the_others(room):
     lines = {name: room.join(name) for name in NAMES[:3]}
     room.send("play", ["Ana", "Hugo"])
     room.send("market", ["Marta"])
-    room.desk.send("pupils-delete", pupil=room.id_of("Ana"))
+    room.teacher.send("pupils-delete", pupil=room.id_of("Ana"))
     assert [line.view.get("step") for line in lines.values()] == ["names", "choose", None]
     assert lines["Marta"].reply["board"] == "market"
     assert b'"Ana"' not in b"".join(path.read_bytes() for path in room.folder.iterdir())
@@ -220,7 +220,7 @@ def test_on_a_full_disk_an_answer_is_not_shown_as_accepted_and_the_teacher_is_to
     assert "tell your teacher" in reply["notice"]
     assert (reply["view"]["solved"], len(room.answers("Ana"))) == (False, accepted)
     room.wait(0.6)
-    assert "disk is full" in room.desk.view["trouble"]
+    assert "disk is full" in room.teacher.view["trouble"]
     room.store.database.query("PRAGMA max_page_count=100000")
     assert ana.answer()["view"]["solved"]
 
@@ -230,7 +230,7 @@ def test_a_damaged_database_is_reported_and_a_backup_restored_from_the_page(room
     room.close()
     (room.folder / FILE_NAME).write_bytes(b"damaged" * 1000)
     room._start()
-    assert "is damaged" in room.desk.view["trouble"]
+    assert "is damaged" in room.teacher.view["trouble"]
     tablet = room.tablet(**kept)
     assert tablet.view == {
         "step": "trouble",

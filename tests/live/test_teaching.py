@@ -3,9 +3,9 @@ from base64 import b64encode
 
 import pytest
 
-from mia_edu.classroom.progress_files import export_pupil
+from mia_edu.class_data.progress_files import export_pupil
 from mia_edu.locale import LANGUAGES, Words
-from mia_edu.server.classroom.teacher.sending import forms
+from mia_edu.server.live_class.teacher.sending import forms
 from mia_edu.teaching.solitaire_deals import Recipe
 from tests.live.rooms import NAMES, SUMS
 
@@ -39,8 +39,8 @@ def test_a_table_that_was_dealt_ahead_gives_way_to_the_next_sending(room):
 
 def test_nothing_is_dealt_for_a_child_who_is_deleted_meanwhile(room):
     pupil = room.id_of("Wei")
-    room.desk.send("live-send", form="solitaire", settings={"size": 4})
-    room.desk.send("pupils-delete", pupil=pupil)
+    room.teacher.send("live-send", form="solitaire", settings={"size": 4})
+    room.teacher.send("pupils-delete", pupil=pupil)
     room.wait(1)
     assert pupil.encode() not in b"".join(path.read_bytes() for path in room.folder.iterdir())
 
@@ -117,12 +117,12 @@ def test_a_pause_stops_answers_and_the_clock_but_not_the_date(room):
     ana = room.join("Ana")
     room.send("drills", **SUMS)
     room.wait(2)
-    room.desk.send("live-pause", paused=True)
+    room.teacher.send("live-pause", paused=True)
     assert ana.reply["paused"]
     ana.answer()
     assert room.answers("Ana") == []
     room.wait(600, step=60)
-    room.desk.send("live-pause", paused=False)
+    room.teacher.send("live-pause", paused=False)
     ana.answer()
     [answer] = room.answers("Ana")
     assert answer.seconds == pytest.approx(2, abs=0.2)
@@ -143,7 +143,7 @@ def test_the_teacher_sees_who_is_in_and_who_is_stuck_without_asking(room):
     room.wait(130, step=5)
     assert room.tile("Wei")["need"] == "No answer for 2 min"
     for name in ("Ana", "Hugo"):
-        room.desk.send("live-helped", pupil=room.id_of(name))
+        room.teacher.send("live-helped", pupil=room.id_of(name))
         assert room.tile(name)["need"] is None
     assert not hugo.reply["me"]["hand_up"]
     wei.close()
@@ -157,16 +157,16 @@ def test_the_commonest_mistake_goes_to_the_explorer_with_no_name(room, form):
     for line in lines:
         line.answer(off_by=1) if form == "drills" else line.claim(right=False)
     room.wait(0.6)
-    first = room.desk.view["mistakes"][0]
+    first = room.teacher.view["mistakes"][0]
     assert form == "round" or first["count"].startswith(("3 children", "2 children"))
-    room.desk.send("live-explain", **first["action"])
+    room.teacher.send("live-explain", **first["action"])
     room.wait(0.1)
     shown = json.dumps(projector.reply)
     assert projector.reply["board"] == "explorer"
     assert '"sides"' in shown  # the diagnosis, and not the right answer alone
     assert not any(name in shown or room.id_of(name) in shown for name in NAMES)
     room.wait(11 * 60, step=30)
-    assert room.desk.view["mistakes"] == []
+    assert room.teacher.view["mistakes"] == []
 
 
 def test_a_pupil_has_none_of_the_teacher_s_actions_and_only_their_own_grid(room):
@@ -189,12 +189,12 @@ def test_no_action_of_a_pupil_s_reads_a_file(room, tmp_path):
     record.write_text("{", encoding="utf-8")
     paths = dict.fromkeys(("record", "deck", "sweets", "path", "name", "example"), str(record))
     ana = room.join("Ana")
-    lesson, read = room.school.lesson(room.school_class.id), []
+    live_class, read = room.school.live_class(room.school_class.id), []
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("mia_edu.reading.read_file", lambda path, *_: read.append(path) or b"")
         for game in ("solitaire", "drills", "play", "market", "stepper"):
             ana.send("class-choose", game="solitaire" if game == "stepper" else game)
-            session = lesson.run_of(room.id_of("Ana")).session
+            session = live_class.run_of(room.id_of("Ana")).session
             if game == "stepper":
                 session.activity.opens = ("stepper", {"seed": 1})
                 ana.send("clear")
@@ -208,13 +208,13 @@ def test_a_child_is_renamed_moved_and_deleted_while_they_play(room):
     ana, pupil = room.join("Ana"), room.id_of("Ana")
     room.send("drills", **SUMS)
     ana.answer()
-    room.desk.send("pupils-import", title="3A")
-    room.desk.send(
-        "pupils-edit", pupil=pupil, name="Anabel", **{"class": room.desk.view["class"]["id"]}
+    room.teacher.send("pupils-import", title="3A")
+    room.teacher.send(
+        "pupils-edit", pupil=pupil, name="Anabel", **{"class": room.teacher.view["class"]["id"]}
     )
     assert (ana.reply["me"]["name"], ana.view["step"]) == ("Anabel", "choose")
     assert room.tile("Anabel")["here"]
-    room.desk.send("pupils-delete", pupil=pupil)
+    room.teacher.send("pupils-delete", pupil=pupil)
     assert ana.view["step"] == "names"
     kept = b"".join(path.read_bytes() for path in room.folder.iterdir())
     assert b"Anabel" not in kept and pupil.encode() not in kept
@@ -222,7 +222,7 @@ def test_a_child_is_renamed_moved_and_deleted_while_they_play(room):
 
 def test_an_action_that_the_teacher_s_page_sends_twice_is_done_once(room):
     for _ in range(2):
-        room.desk.send("pupils-add", name="Eva", id="same")
+        room.teacher.send("pupils-add", name="Eva", id="same")
     assert len(room.store.pupils.of(room.school_class.id)) == len(NAMES) + 1
 
 
@@ -231,10 +231,10 @@ def test_each_progress_file_is_reported_and_counted_once(room):
     room.send("drills", **SUMS)
     ana.answer()
     progress = export_pupil(room.store, room.id_of("Ana"))
-    room.desk.send("pupils-import", title="3A")
-    room.desk.send("go", tab="data")
+    room.teacher.send("pupils-import", title="3A")
+    room.teacher.send("go", tab="data")
     for data in (progress, b"not a file", progress):
-        room.desk.send("pupils-progress", name="ana.json", data=b64encode(data).decode())
-    assert [each["loaded"] for each in room.desk.view["files"]] == [True, False, True]
-    [pupil] = room.desk.view["pupils"]
+        room.teacher.send("pupils-progress", name="ana.json", data=b64encode(data).decode())
+    assert [each["loaded"] for each in room.teacher.view["files"]] == [True, False, True]
+    [pupil] = room.teacher.view["pupils"]
     assert len(room.store.answers.read(pupil["id"])) == 1

@@ -42,7 +42,7 @@ class Market(Activity):
     def _clear(self) -> None:
         self.set_up = SetUp(self.settings, self.keeper)
         self.game: Game | None = None
-        self._scribe = saving.Scribe()
+        self._writer = saving.GameWriter()
         self._games = 0
         # The sum that a seat has asked to have explained. None is a shared screen.
         self._studies: dict[int | None, Problem] = {}
@@ -53,12 +53,12 @@ class Market(Activity):
     def _deal(self, words: Words, now: float) -> None:
         set_up, seed = self.set_up, self.deal_seed(self._games)
         record = new_game(names_of(set_up.players, words), set_up.sweets, set_up.target)
-        self.game, self._scribe = Game(Floor(record), self._bots(), seed, now), saving.Scribe()
+        self.game, self._writer = Game(Floor(record), self._bots(), seed, now), saving.GameWriter()
         self.game.next_round(now)
         self._games += 1
 
     def save(self) -> Json:
-        game = self.game and self._scribe.save(self.game)
+        game = self.game and self._writer.save(self.game)
         return {"set_up": self.set_up.to_json(), "games": self._games, "game": game}
 
     def restore(self, saved: Json, words: Words, now: float) -> None:

@@ -37,7 +37,7 @@ def _read(text: str, kinds: Sequence[str]) -> Move:
     return Deal(tuple(dict(Counter(kinds[digit] for digit in hand)) for hand in hands))
 
 
-class Scribe:
+class GameWriter:
     """Stores one game, writing out only the moves that are new since the last time."""
 
     def __init__(self) -> None:

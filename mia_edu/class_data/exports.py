@@ -1,0 +1,181 @@
+"""Reports as CSV and XLSX. A cell that holds text stays text, whatever it starts with."""
+
+import csv
+import io
+import re
+import unicodedata
+from collections.abc import Sequence
+from datetime import date
+from typing import Any
+
+from openpyxl import Workbook
+from openpyxl.styles import Alignment, Font, PatternFill
+from openpyxl.utils import get_column_letter
+
+from mia_edu import reading
+from mia_edu.class_data.reports import standings_of, states_of, summary
+from mia_edu.class_data.standing import Standing
+from mia_edu.class_data.store import Store
+from mia_edu.locale import Words
+from mia_edu.reading import Json
+from mia_edu.teaching.answers import OUTCOMES
+from mia_edu.teaching.mastery import FACTS
+from mia_edu.teaching.mastery_grid import FILLS
+
+FORMATS = ("csv", "xlsx")
+Table = list[list[Any]]
+
+_TALLY = ("answers", *OUTCOMES, "right")
+_STATE_COLOURS = {"weak": "F8C9C4", "learning": "FFE9A8", "fluent": "BFE8B0"}
+_NOT_IN_XML = re.compile("[\ufffe\uffff]")
+_WIDEST_COLUMN = 50
+
+
+def export_report(
+    store: Store, class_id: str, kind: str, words: Words, now: float, pupil_id: str | None = None
+) -> bytes:
+    """A class's report, or one child's. The CSV is the workbook's first two sheets side by side."""
+    kind = reading.as_choice(kind, "format", FORMATS)
+    store.classes.get(class_id)
+    standings = standings_of(store, class_id, now, pupil_id)
+    report = summary(standings, words)
+    children, grid = _children(report, words), _grid(standings, words)
+    if kind == "csv":
+        return _csv([left + right[1:] for left, right in zip(children, grid, strict=True)], words)
+    tables = {
+        "children": children,
+        "grid": grid,
+        "facts": _facts(standings, words),
+        "weeks": _weeks(report, words),
+        "weeks_each": _weeks_each(standings, report, words),
+        "slips": _slips(report, words),
+        "next": _next(report, words),
+    }
+    return _xlsx(tables, words)
+
+
+def _headings(words: Words, *names: str) -> list[Any]:
+    return [words(f"reports.columns.{name}") for name in names]
+
+
+def _children(report: Json, words: Words) -> Table:
+    plain = ("name", "group", *_TALLY, "fluent", "slip", "next")
+    return [_headings(words, *plain, "weak", "last")] + [
+        [
+            *(line[name] for name in plain),
+            ", ".join(line["weak"]),
+            line["last"] and date.fromisoformat(line["last"]),
+        ]
+        for line in report["pupils"]
+    ]
+
+
+def _grid(standings: Sequence[Standing], words: Words) -> Table:
+    labels = words.table("progress.states") | {"new": ""}
+    return [_headings(words, "name") + [fact.written for fact in FACTS]] + [
+        [each.pupil.name, *(labels[each.mastery[fact].state] for fact in FACTS)]
+        for each in standings
+    ]
+
+
+def _facts(standings: Sequence[Standing], words: Words) -> Table:
+    labels = words.table("progress.states")
+    table = [_headings(words, "fact") + [labels[s] for s in FILLS] + _headings(words, *OUTCOMES)]
+    for fact in FACTS:
+        states, records = states_of(standings, fact), [each.mastery[fact] for each in standings]
+        outcomes = (sum(getattr(record, outcome) for record in records) for outcome in OUTCOMES)
+        table.append([fact.equation, *(states[state] for state in FILLS), *outcomes])
+    return table
+
+
+def _weeks(report: Json, words: Words) -> Table:
+    return [_headings(words, "week", "children", *_TALLY, "fluent_each")] + [
+        [date.fromisoformat(week["monday"]), *(week[n] for n in ("children", *_TALLY, "fluent"))]
+        for week in report["weeks"]
+    ]
+
+
+def _weeks_each(standings: Sequence[Standing], report: Json, words: Words) -> Table:
+    mondays = [date.fromisoformat(week["monday"]) for week in report["weeks"]]
+    return [_headings(words, "name") + mondays] + [
+        [
+            each.pupil.name,
+            *(each.weeks[day].fluent if day in each.weeks else None for day in mondays),
+        ]
+        for each in standings
+    ]
+
+
+def _slips(report: Json, words: Words) -> Table:
+    return [_headings(words, "slip", "times", "example", "who", "advice")] + [
+        [slip["label"], slip["count"], slip["example"], ", ".join(slip["pupils"]), slip["advice"]]
+        for slip in report["slips"]
+    ]
+
+
+def _next(report: Json, words: Words) -> Table:
+    return [_headings(words, "next", "why", "who", "weak", "advice")] + [
+        [
+            step["title"],
+            step["why"],
+            ", ".join(pupil["name"] for pupil in step["pupils"]),
+            ", ".join(fact["written"] for fact in step["facts"]),
+            step["advice"],
+        ]
+        for step in report["next"]
+    ]
+
+
+def _looks_like_formula(value: object) -> bool:
+    return isinstance(value, str) and unicodedata.normalize("NFKC", value).startswith(tuple("=+-@"))
+
+
+def _csv(table: Table, words: Words) -> bytes:
+    def inert(value: object) -> object:
+        if not isinstance(value, str):
+            return value
+        # A program that splits at the other separator must not find a formula there either.
+        text = re.sub(r"(?<=[,;])(?=[ \"]*[=+@-])", "'", value)
+        return f"'{text}" if _looks_like_formula(text) else text
+
+    text = io.StringIO()
+    writer = csv.writer(text, delimiter=words("reports.separator"))
+    writer.writerows(map(inert, row) for row in table)
+    return text.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles accents
+
+
+def _xlsx(tables: dict[str, Table], words: Words) -> bytes:
+    book = Workbook()
+    book.remove(book.worksheets[0])
+    labels = words.table("progress.states")
+    fills = {labels[state]: PatternFill("solid", rgb) for state, rgb in _STATE_COLOURS.items()}
+    for name, table in tables.items():
+        sheet = book.create_sheet(words(f"reports.sheets.{name}"))
+        sheet.freeze_panes = "B2"
+        for number, column in enumerate(zip(*table, strict=True), 1):
+            longest = max(len(str(value or "")) for value in column)
+            width = min(longest + 3, _WIDEST_COLUMN)
+            sheet.column_dimensions[get_column_letter(number)].width = width
+            for row, value in enumerate(column, 1):
+                cell = _write(sheet.cell(row, number), value)
+                if row == 1:
+                    cell.font = Font(bold=True)
+                elif longest > width:
+                    cell.alignment = Alignment(wrap_text=True)
+                if number > 1 and value in fills:
+                    cell.fill = fills[value]
+    data = io.BytesIO()
+    book.save(data)
+    return data.getvalue()
+
+
+def _write(cell: Any, value: object) -> Any:
+    if isinstance(value, str):
+        if value:
+            cell.value = _NOT_IN_XML.sub("", value)
+            cell.data_type = "s"  # openpyxl would take "=1+1" for a formula and "#N/A" for an error
+        if _looks_like_formula(value):
+            cell.quotePrefix = True  # keeps it text when somebody edits the cell
+    else:
+        cell.value = value
+    return cell

@@ -1,0 +1,61 @@
+"""The keeper of a pupil's screen or of a class table, which stores things in the database."""
+
+import json
+from collections.abc import Iterable, Sequence
+
+from mia_edu.activities.keeper import Keeper, Profile
+from mia_edu.class_data.answer_log import AnswerLog
+from mia_edu.class_data.database import Database
+from mia_edu.class_data.pupils import Pupils
+from mia_edu.errors import MiaError
+from mia_edu.reading import Json
+from mia_edu.teaching.answers import Answer
+
+
+class ClassKeeper(Keeper):
+    """Reads and adds to the progress of the children in `players`, and of nobody else."""
+
+    def __init__(
+        self, database: Database, pupils: Pupils, log: AnswerLog, scope: str, players: Iterable[str]
+    ) -> None:
+        super().__init__(scope)
+        self._database, self._pupils, self._log, self._scope = database, pupils, log, scope
+        # Pupils' ids. A table adds to them when somebody sits down.
+        self.players = list(players)
+
+    def profiles(self) -> Sequence[Profile]:
+        present = filter(None, map(self._pupils.find, self.players))
+        return [Profile(pupil.id, pupil.name, pupil.picture) for pupil in present]
+
+    def history(self, profile: str) -> Sequence[Answer]:
+        return self._log.history(profile) if profile in self.players else ()
+
+    def load(self, key: str) -> Json | None:
+        sql = "SELECT saved FROM games WHERE scope = ? AND key = ?"
+        rows = self._database.query(sql, self._scope, key)
+        return json.loads(rows[0][0]) if rows else None
+
+    def keep(self, key: str, saved: Json | None, answers: Sequence[Answer]) -> None:
+        with self._database.lock:
+            self._check_players()
+            with self._log.adding(answer for answer in answers if answer.profile in self.players):
+                if saved is not None:
+                    self._write(key, json.dumps(saved, separators=(",", ":")))
+
+    def discard(self) -> None:
+        """Drop the saved games, as when a table is closed. Answers stay."""
+        self._database.change("DELETE FROM games WHERE scope = ?", self._scope)
+
+    def _write(self, key: str, saved: str) -> None:
+        self._database.change(
+            "INSERT INTO games VALUES (?, ?, ?, ?) ON CONFLICT (scope, key) DO UPDATE"
+            " SET players = excluded.players, saved = excluded.saved WHERE saved != excluded.saved",
+            *(self._scope, key, " ".join(self.players), saved),
+        )
+
+    def _check_players(self) -> None:
+        # A game that is still open must not write a deleted child back into the file.
+        players = set(self.players)
+        sql = f"SELECT count(*) FROM pupils WHERE id IN ({', '.join('?' * len(players))})"
+        if self._database.query(sql, *players) != [(len(players),)]:
+            raise MiaError("store.pupil_gone")

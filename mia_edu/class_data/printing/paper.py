@@ -1,0 +1,146 @@
+"""A PDF being drawn. Lengths are in millimetres, from the top left corner of the page."""
+
+import io
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import lru_cache
+from typing import Self
+
+from reportlab.graphics import renderPDF
+from reportlab.graphics.shapes import Drawing
+from reportlab.lib.colors import HexColor
+from reportlab.lib.pagesizes import A4, LETTER
+from reportlab.lib.units import mm
+from reportlab.pdfbase.pdfmetrics import stringWidth
+from reportlab.pdfgen.canvas import Canvas
+from svglib.svglib import svg2rlg
+
+from mia_edu import reading
+from mia_edu.class_data.printing.fonts import own_font, runs
+from mia_edu.locale import Words
+from mia_edu.teaching.card_art import FONT, INK
+
+PAPERS = {"a4": A4, "letter": LETTER}
+MARGIN = 10
+GREY = "#737991"
+# reportlab's fonts are shared, and remember how far they have been read.
+_ONE_AT_A_TIME = threading.Lock()
+
+
+class Paper:
+    def __init__(self, size: str, title: str, words: Words) -> None:
+        points = PAPERS[reading.as_choice(size, "paper", PAPERS)]
+        self.width, self.height = points[0] / mm, points[1] / mm
+        self._file = io.BytesIO()
+        self._canvas = Canvas(self._file, points, lang=words.lang)
+        self._canvas.setTitle(title)
+        self._canvas.setAuthor("mia-edu")
+        self._canvas.setViewerPreference("PrintScaling", "None")
+
+    def __enter__(self) -> Self:
+        _ONE_AT_A_TIME.acquire()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        _ONE_AT_A_TIME.release()
+
+    def end_page(self) -> None:
+        self._canvas.showPage()
+
+    def finish(self) -> bytes:
+        self._canvas.save()
+        return self._file.getvalue()
+
+    def places(self, width: float, height: float) -> list[tuple[float, float]]:
+        """The corners of as many boxes as fit, row by row, centred on the page."""
+        columns = int((self.width - 2 * MARGIN) // width)
+        rows = int((self.height - 2 * MARGIN) // height)
+        left, top = (self.width - columns * width) / 2, (self.height - rows * height) / 2
+        return [(left + i * width, top + j * height) for j in range(rows) for i in range(columns)]
+
+    @contextmanager
+    def _at(self, x: float, y: float) -> Iterator[Canvas]:
+        self._canvas.saveState()
+        self._canvas.translate(x * mm, (self.height - y) * mm)
+        self._canvas.scale(mm, mm)
+        yield self._canvas
+        self._canvas.restoreState()
+
+    def text(
+        self,
+        x: float,
+        y: float,
+        text: str,
+        size: float,
+        room: float = 200,
+        centred: bool = False,
+        colour: str = INK,
+    ) -> None:
+        """One line, shrunk to fit its room. What cannot be printed leaves a line to write on."""
+        pieces = runs(text)
+        if pieces is None:
+            self.line(x - centred * room / 2, y + 1, room)
+            return
+        width = sum(stringWidth(piece, font, 1) for font, piece in pieces)
+        size = min(size, room / (width or 1))
+        with self._at(x - centred * width * size / 2, y) as canvas:
+            canvas.setFillColor(HexColor(colour))
+            line = canvas.beginText()
+            for font, piece in pieces:
+                line.setFont(font, size)
+                line.textOut(piece)
+            canvas.drawText(line)
+
+    def line(self, x: float, y: float, length: float) -> None:
+        with self._at(x, y) as canvas:
+            canvas.setStrokeColor(HexColor(GREY))
+            canvas.setLineWidth(0.25)
+            canvas.line(0, 0, length, 0)
+
+    def box(
+        self, x: float, y: float, width: float, height: float, radius: float = 0, cut: bool = False
+    ) -> None:
+        """An outline: a thin one to cut along, or a firm one to write in."""
+        with self._at(x, y) as canvas:
+            canvas.setStrokeColor(HexColor(GREY))
+            canvas.setLineWidth(0.15 if cut else 0.4)
+            canvas.roundRect(0, -height, width, height, radius)
+
+    def squares(self, x: float, y: float, width: float, rows: Sequence[Sequence[int]]) -> None:
+        """The black squares of a QR code."""
+        with self._at(x, y) as canvas:
+            canvas.scale(width / len(rows), -width / len(rows))
+            path = canvas.beginPath()
+            for down, row in enumerate(rows):
+                for across in (index for index, dark in enumerate(row) if dark):
+                    path.rect(across, down, 1, 1)
+            canvas.drawPath(path, stroke=0, fill=1)
+
+    def picture(self, x: float, y: float, width: float, svg: str, tallest: float = 0) -> None:
+        """One of the screens' own drawings. With `tallest`, it is centred in a box that high."""
+        drawing = _drawing(svg)
+        scale = width / drawing.width
+        if tallest:
+            scale = min(scale, tallest / drawing.height)
+            x += (width - drawing.width * scale) / 2
+            y += (tallest - drawing.height * scale) / 2
+        with self._at(x, y + drawing.height * scale) as canvas:
+            canvas.scale(scale, scale)
+            renderPDF.draw(drawing, canvas, 0, 0)
+
+
+@lru_cache(maxsize=128)
+def _drawing(svg: str) -> Drawing:
+    # Given our font's name, svglib would search the computer for it and settle for another.
+    drawing = svg2rlg(io.BytesIO(svg.replace(FONT, "Helvetica").encode()))
+    assert drawing is not None
+    _use_own_font(drawing)
+    return drawing
+
+
+def _use_own_font(shape: object) -> None:
+    if hasattr(shape, "fontName"):
+        shape.fontName = own_font().fontName
+    for part in getattr(shape, "contents", ()):
+        _use_own_font(part)

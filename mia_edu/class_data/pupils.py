@@ -1,0 +1,165 @@
+"""The children of a class: their names, pictures, picture passwords and groups."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import SystemRandom
+
+from mia_edu import reading
+from mia_edu.class_data.classes import Classes, folded, new_id
+from mia_edu.class_data.database import Database
+from mia_edu.errors import MiaError, quoted
+from mia_edu.teaching.avatars import AVATARS
+
+MAX_PUPILS = 1_000
+MAX_GUESTS = 500
+PASSWORD_LENGTH = 3
+PASSWORD_PICTURES = tuple(AVATARS)[:9]
+_COLUMNS = "id, class_id, name, picture, password, group_name, guest_since"
+
+
+@dataclass(frozen=True, slots=True)
+class Pupil:
+    id: str
+    class_id: str
+    name: str
+    picture: str  # shown beside the name, to everyone
+    password: tuple[str, ...]  # pictures in order; none until they are chosen or printed
+    group: str
+    guest: bool
+
+
+class Pupils:
+    def __init__(self, database: Database, classes: Classes) -> None:
+        self._database = database
+        self._classes = classes
+
+    def _where(self, condition: str, *values: object) -> list[Pupil]:
+        sql = f"SELECT {_COLUMNS} FROM pupils WHERE {condition} ORDER BY rowid"
+        return [
+            Pupil(key, class_id, name, picture, tuple(password.split()), group, since is not None)
+            for key, class_id, name, picture, password, group, since in self._database.query(
+                sql, *values
+            )
+        ]
+
+    def of(self, class_id: str, guests: bool = False) -> list[Pupil]:
+        """A class in the order of its roster, and its guests too if asked."""
+        return self._where("class_id = ? AND (guest_since IS NULL OR ?)", class_id, guests)
+
+    def find(self, pupil_id: str) -> Pupil | None:
+        return next(iter(self._where("id = ?", pupil_id)), None)
+
+    def get(self, pupil_id: str) -> Pupil:
+        if pupil := self.find(pupil_id):
+            return pupil
+        raise MiaError("store.pupil_gone")
+
+    def named(self, class_id: str, name: str) -> Pupil:
+        """The one child of this name. "#3" is the third on the list, for those who share one."""
+        listed = {f"#{number}": pupil for number, pupil in enumerate(self.of(class_id), 1)}
+        if name in listed:
+            return listed[name]
+        alike = [key for key, pupil in listed.items() if folded(pupil.name) == folded(name)]
+        if len(alike) == 1:
+            return listed[alike[0]]
+        key = "store.several_pupils" if alike else "store.no_pupil"
+        title = self._classes.get(class_id).name
+        raise MiaError(key, name=quoted(name), title=title, numbers=", ".join(alike))
+
+    def add(self, class_id: str, name: object) -> Pupil:
+        """Add a child, even if another has the same name."""
+        return self._insert(class_id, reading.as_name(name), None)
+
+    def add_guest(self, class_id: str, name: object, now: float) -> Pupil:
+        """A visitor, who plays like a pupil but is on no list and in no report."""
+        if not self._classes.get(class_id).guests_allowed:
+            raise MiaError("store.no_guests")
+        return self._insert(class_id, reading.as_name(name), now)
+
+    def enrol(self, class_id: str, names: Sequence[str]) -> list[Pupil]:
+        """Add those on a list who are not here yet. A name that is listed twice is two children."""
+        with self._database.transaction():
+            known = [
+                {folded(name), listed_as}
+                for name, listed_as in self._database.query(
+                    "SELECT name, listed_as FROM pupils"
+                    " WHERE ? IN (class_id, listed_in) AND guest_since IS NULL",
+                    class_id,
+                )
+            ]
+            added = []
+            for name in map(reading.as_name, names):
+                key = folded(name)
+                # Of two who answer to this name, take the one who answers to no other.
+                if matches := [aliases for aliases in known if key in aliases]:
+                    known.remove(min(matches, key=len))
+                else:
+                    added.append(self._insert(class_id, name, None))
+            return added
+
+    def rename(self, pupil_id: str, name: object) -> Pupil:
+        return self._set(pupil_id, "name", reading.as_name(name))
+
+    def set_group(self, pupil_id: str, group: object) -> Pupil:
+        """Put a child in a group, or with "" in none."""
+        return self._set(pupil_id, "group_name", reading.as_name(group) if group else "")
+
+    def move(self, pupil_id: str, class_id: str) -> Pupil:
+        """Move a child to another class, with their answers and their own games."""
+        with self._database.transaction():
+            if self.get(pupil_id).class_id == class_id:
+                return self.get(pupil_id)
+            self._room_in(class_id, guest=False)
+            self._set(pupil_id, "group_name", "")
+            return self._set(pupil_id, "class_id", class_id)
+
+    def set_password(self, pupil_id: str, pictures: Sequence[object]) -> Pupil:
+        if len(pictures) != PASSWORD_LENGTH or any(p not in PASSWORD_PICTURES for p in pictures):
+            raise MiaError("store.password", count=PASSWORD_LENGTH)
+        return self._set(pupil_id, "password", " ".join(map(str, pictures)))
+
+    def reset_password(self, pupil_id: str) -> Pupil:
+        """Forget a child's password, and sign them out everywhere."""
+        with self._database.transaction():
+            self._database.change("DELETE FROM tokens WHERE pupil_id = ?", pupil_id)
+            return self._set(pupil_id, "password", "")
+
+    def with_passwords(self, class_id: str) -> list[Pupil]:
+        """A class, after a password has been drawn for each child who had none."""
+        with self._database.transaction():
+            for pupil in self.of(class_id):
+                if not pupil.password:
+                    drawn = SystemRandom().sample(PASSWORD_PICTURES, PASSWORD_LENGTH)
+                    self.set_password(pupil.id, drawn)
+            return self.of(class_id)
+
+    def _set(self, pupil_id: str, column: str, value: str) -> Pupil:
+        self._database.change(f"UPDATE pupils SET {column} = ? WHERE id = ?", value, pupil_id)
+        return self.get(pupil_id)
+
+    def _room_in(self, class_id: str, guest: bool) -> Counter[str]:
+        """How often each picture is taken in a class, provided that one more child fits."""
+        self._classes.get(class_id)
+        sql = "SELECT picture FROM pupils WHERE class_id = ? AND (guest_since IS NOT NULL) = ?"
+        taken = Counter(picture for (picture,) in self._database.query(sql, class_id, guest))
+        limit = MAX_GUESTS if guest else MAX_PUPILS
+        if taken.total() >= limit:
+            raise MiaError("store.class_full", limit=limit)
+        return taken
+
+    def _insert(self, class_id: str, name: str, guest_since: float | None) -> Pupil:
+        with self._database.transaction():
+            taken = self._room_in(class_id, guest=guest_since is not None)
+            sql = "SELECT picture FROM pupils WHERE class_id = ? AND listed_as = ?"
+            namesakes = {
+                picture for (picture,) in self._database.query(sql, class_id, folded(name))
+            }
+            # Two children with one name tell their tiles apart by the picture.
+            picture = min(AVATARS, key=lambda each: (each in namesakes, taken[each]))
+            pupil_id = new_id()
+            self._database.change(
+                "INSERT INTO pupils VALUES (?, ?, ?, ?, '', '', ?, ?, ?)",
+                *(pupil_id, class_id, name, picture, guest_since, class_id, folded(name)),
+            )
+            return self.get(pupil_id)

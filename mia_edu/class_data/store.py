@@ -1,0 +1,99 @@
+"""All that is kept about a teacher's classes, in one SQLite file in the data folder."""
+
+import json
+from collections.abc import Iterable
+from os import PathLike
+from pathlib import Path
+from typing import Any, Self
+
+from mia_edu.class_data import backups
+from mia_edu.class_data.access import TOKEN_SECONDS, Access
+from mia_edu.class_data.answer_log import AnswerLog
+from mia_edu.class_data.classes import Classes
+from mia_edu.class_data.database import FILE_NAME, Database
+from mia_edu.class_data.keeper import ClassKeeper
+from mia_edu.class_data.pupils import Pupils
+from mia_edu.data_folder import data_dir
+from mia_edu.reading import Json
+
+
+class Store:
+    """Any method may raise `StoreError`, and has then changed nothing."""
+
+    def __init__(self, folder: str | PathLike[str] | None = None) -> None:
+        self.folder = data_dir() if folder is None else Path(folder).expanduser()
+        self.database = Database(self.folder / FILE_NAME)
+        self.classes = Classes(self.database)
+        self.pupils = Pupils(self.database, self.classes)
+        self.access = Access(self.database, self.pupils)
+        self.answers = AnswerLog(self.database)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self.database.close()
+
+    def pupil_keeper(self, pupil_id: str) -> ClassKeeper:
+        """For a child's own screen."""
+        return ClassKeeper(self.database, self.pupils, self.answers, pupil_id, [pupil_id])
+
+    def table_keeper(self, class_id: str, table: str, pupil_ids: Iterable[str]) -> ClassKeeper:
+        """For a game that these children share."""
+        scope = f"{class_id}/{table}"
+        return ClassKeeper(self.database, self.pupils, self.answers, scope, pupil_ids)
+
+    def state(self, class_id: str, prefix: str = "") -> Json:
+        """A class's assignments, tables and the like: the values whose keys start this way."""
+        sql = "SELECT key, value FROM state WHERE class_id = ? AND instr(key, ?) = 1 ORDER BY rowid"
+        return {key: json.loads(value) for key, value in self.database.query(sql, class_id, prefix)}
+
+    def set_state(self, class_id: str, key: str, value: Any) -> None:
+        """Keep a JSON value, or with None drop it. It goes when a child whose id it holds does."""
+        if value is None:
+            self.database.change("DELETE FROM state WHERE class_id = ? AND key = ?", class_id, key)
+            return
+        with self.database.transaction():
+            self.classes.get(class_id)
+            self.database.change(
+                "INSERT INTO state VALUES (?, ?, ?)"
+                " ON CONFLICT (class_id, key) DO UPDATE SET value = excluded.value",
+                *(class_id, key, json.dumps(value)),
+            )
+
+    def delete_pupil(self, pupil_id: str) -> None:
+        """Erase a child, their answers and every saved game or table that they were part of."""
+        with self.database.transaction():
+            self._erase(self.pupils.get(pupil_id).id)
+        self.database.scrub()
+
+    def delete_class(self, class_id: str) -> None:
+        with self.database.transaction():
+            for pupil in self.pupils.of(self.classes.get(class_id).id, guests=True):
+                self._erase(pupil.id)
+            self.database.change("DELETE FROM games WHERE instr(scope, ?)", class_id)
+            self.database.change("DELETE FROM classes WHERE id = ?", class_id)
+        self.database.scrub()
+
+    def delete_old_guests(self, now: float) -> None:
+        """Erase the guests whose day is over."""
+        with self.database.transaction():
+            sql = "SELECT id FROM pupils WHERE guest_since <= ?"
+            gone = self.database.query(sql, now - TOKEN_SECONDS)
+            for (pupil_id,) in gone:
+                self._erase(pupil_id)
+        if gone:
+            self.database.scrub()
+
+    def _erase(self, pupil_id: str) -> None:
+        self.database.change("DELETE FROM games WHERE instr(players || saved, ?)", pupil_id)
+        self.database.change("DELETE FROM state WHERE instr(key || value, ?)", pupil_id)
+        self.database.change("DELETE FROM pupils WHERE id = ?", pupil_id)
+        self.answers.forget(pupil_id)
+
+    def backup(self) -> bytes:
+        """Everything, as one file that `backups.restore` takes back."""
+        return backups.snapshot(self.database)

@@ -1,0 +1,86 @@
+"""The classroom as a server mounts it: its routes, and what to tell the teacher at the start."""
+
+import gc
+import sys
+from contextlib import suppress
+from pathlib import Path
+from re import escape
+from typing import Any
+from urllib.parse import urlsplit
+
+from tornado.routing import Rule
+
+from mia_edu.locale import Words
+from mia_edu.server.live_class import addresses, limits, routes
+from mia_edu.server.live_class.guard import Gate, Stranger
+from mia_edu.server.live_class.school import School
+
+
+class Room:
+    """`ip` is where our own server listens. Without it, Jupyter's login stands for the secret."""
+
+    def __init__(self, root: str, school: School, ip: str | None) -> None:
+        self.root, self.school, self._ip = root, school, ip
+        at, given = escape(root), {"shared": routes.Shared(school, self._roots)}
+        guard = Rule(Stranger(school.secret), Gate, {"secret": school.secret, "root": root})
+        # These go before all other routes, so that the guard covers those too.
+        self.handlers: list[Any] = [
+            (f"{at}class/socket", routes.PupilSocket, given),
+            (f"{at}class(?:/([0-9]*))?", routes.PupilPage),
+            *([] if ip is None else [guard]),
+            (f"{at}(teacher|projector)", routes.StaffPage, given),
+            (f"{at}(teacher|projector)/socket", routes.StaffSocket, given),
+            (f"{at}teacher/download", routes.DownloadHandler, given),
+            (f"{at}teacher/restore", routes.RestoreHandler, given),
+        ]
+
+    def teacher_url(self, port: int) -> str:
+        host = addresses.own_host(self._ip or "")
+        return f"http://{host}:{port}{self.root}teacher?token={self.school.secret.text}"
+
+    def greeting(self, port: int, words: Words) -> str:
+        root, classes = self._roots(f"http://localhost:{port}")[0], self.school.store.classes.all()
+        lines = [words("teacher.greeting.teacher", url=self.teacher_url(port)), ""]
+        lines.append(words("teacher.greeting.pupils", url=f"{root}class"))
+        lines += [words("teacher.greeting.code", name=c.name, code=c.code) for c in classes]
+        if not classes:
+            lines.append(words("teacher.greeting.no_class"))
+        link = root + (self.school.link(classes[0]) if len(classes) == 1 else "class")
+        return "\n".join([*lines, "", addresses.qr_text(link), words("teacher.greeting.stop")])
+
+    def close(self) -> None:
+        self.school.close()
+
+    def _roots(self, origin: str) -> list[str]:
+        if self._ip is None:
+            return [origin + self.root]
+        hosts, port = addresses.reachable_hosts(self._ip), urlsplit(origin).port or 80
+        return [f"http://{host}:{port}{self.root}" for host in hosts]
+
+
+def mount(root: str, data_dir: Path, ip: str | None = None) -> Room:
+    """With `ip`, a database that cannot be used is reported now, as a `MiaError`."""
+    school = School(data_dir)
+    if ip is not None:
+        school.store.classes.all()
+        _shorten_collections()
+    _allow_enough_sockets()
+    return Room(root, school, ip)
+
+
+def _shorten_collections() -> None:
+    """A full garbage collection stops every tablet. Leave Jupyter out of it, and make it rarer."""
+    gc.freeze()
+    young, middle, old = gc.get_threshold()
+    gc.set_threshold(young, middle, 20 * old)
+
+
+def _allow_enough_sockets() -> None:
+    """macOS starts a program with 256 open files, which is fewer than our limit on sockets."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 < soft < (wanted := 4 * limits.PUPIL_SOCKETS):
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

@@ -1,0 +1,78 @@
+"""Joining: the class code, a name, and a picture password."""
+
+from collections.abc import Callable
+
+from mia_edu import reading
+from mia_edu.class_data.classes import CODE_DIGITS, SchoolClass, folded
+from mia_edu.class_data.pupils import PASSWORD_LENGTH, PASSWORD_PICTURES, Pupil
+from mia_edu.errors import MiaError
+from mia_edu.locale import Words
+from mia_edu.reading import Json
+from mia_edu.server.live_class.school import School
+from mia_edu.server.live_class.sign_in_checker import Caller
+from mia_edu.teaching.avatars import avatar_view
+
+
+def faces(pictures: set[str], words: Words) -> Json:
+    """Each picture once, however many children have it."""
+    return {picture: avatar_view(picture, words) for picture in sorted(pictures)}
+
+
+class SignInScreen:
+    def __init__(self, school: School, caller: Caller, admit: Callable[[Pupil], None]) -> None:
+        self._school, self.caller, self._admit = school, caller, admit
+        self.code = ""
+
+    @property
+    def school_class(self) -> SchoolClass | None:
+        return self._school.store.classes.with_code(self.code)
+
+    def view(self, words: Words) -> Json:
+        school_class = self.school_class
+        if school_class is None:
+            return {"step": "code", "digits": CODE_DIGITS, "say": words("classroom.labels.code")}
+        pupils = sorted(self._school.store.pupils.of(school_class.id), key=lambda p: folded(p.name))
+        return {
+            "step": "names",
+            "say": words("classroom.labels.who"),
+            "title": school_class.name,
+            "pupils": [
+                {"id": p.id, "name": p.name, "picture": p.picture, "new": not p.password}
+                for p in pupils
+            ],
+            "guests": school_class.guests_allowed,
+            "pictures": PASSWORD_PICTURES,
+            "length": PASSWORD_LENGTH,
+            "faces": faces({*PASSWORD_PICTURES, *(pupil.picture for pupil in pupils)}, words),
+        }
+
+    def on_code(self, action: Json) -> None:
+        code, key = str(reading.field(action, "code")), str(action.get("key"))
+        self.code = self._school.checker.find_class(self._school.store, code, key, self.caller).code
+
+    def on_other_class(self, action: Json) -> None:
+        self.code = ""
+
+    def on_sign_in(self, action: Json) -> None:
+        store, pictures = self._school.store, reading.list_field(action, "pictures")
+        listed = {pupil.id: pupil for pupil in store.pupils.of(self._class().id)}
+        pupil = listed.get(str(reading.field(action, "pupil")))
+        if pupil is None:
+            raise MiaError("store.pupil_gone")
+        if pupil.password:
+            self._school.checker.check_password(store, pupil, pictures, self.caller)
+        else:
+            self._school.checker.admit_newcomer(self.caller)
+            pupil = store.pupils.set_password(pupil.id, pictures)
+        self._admit(pupil)
+
+    def on_guest(self, action: Json) -> None:
+        store, school_class = self._school.store, self._class()
+        name = reading.as_name(reading.field(action, "name"))
+        self._school.checker.admit_newcomer(self.caller)
+        self._admit(store.pupils.add_guest(school_class.id, name, self._school.now()))
+
+    def _class(self) -> SchoolClass:
+        if found := self.school_class:
+            return found
+        raise MiaError("classroom.wrong_code")

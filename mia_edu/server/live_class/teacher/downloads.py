@@ -1,0 +1,49 @@
+"""The files that the teacher's page hands out: reports, PDFs, a child's progress and backups."""
+
+import re
+from dataclasses import dataclass
+from datetime import date
+
+from mia_edu import reading
+from mia_edu.class_data import printing
+from mia_edu.class_data.exports import export_report
+from mia_edu.class_data.progress_files import export_pupil
+from mia_edu.class_data.store import Store
+from mia_edu.locale import Words
+from mia_edu.reading import Json
+
+KINDS = ("backup", "cards", "sweets", "csv", "xlsx", "progress", "sign-in", "worksheets")
+
+
+@dataclass(frozen=True)
+class Download:
+    name: str
+    content: bytes
+
+
+def download(store: Store, asked: Json, words: Words, now: float) -> Download:
+    """`asked` has a "kind", and the "class", "pupil", "paper" and "link" that it needs."""
+    kind, paper = reading.choice_field(asked, "kind", KINDS), str(asked.get("paper"))
+    title = words(f"teacher.files.{kind}")
+    if kind == "backup":
+        return Download(f"{title} {date.fromtimestamp(now)}.sqlite3", store.backup())
+    if kind in ("cards", "sweets"):
+        game, backs = "mia" if kind == "cards" else kind, bool(asked.get("backs"))
+        return Download(f"{title}.pdf", printing.cards_pdf(words, paper, game, backs))
+    school_class = store.classes.get(str(asked.get("class")))
+    pupil = store.pupils.get(str(asked["pupil"])) if asked.get("pupil") else None
+    # Windows allows none of these in the name of a file.
+    stem = re.sub(r'[<>:"/\\|?*]', "_", f"{title} {(pupil or school_class).name}")
+    if kind == "progress":
+        return Download(f"{stem}.json", export_pupil(store, str(asked.get("pupil"))))
+    if kind == "sign-in":
+        link = str(asked.get("link") or "") or None
+        content = printing.sign_in_pdf(store, school_class.id, link, words, paper)
+    elif kind == "worksheets":
+        pupils = [pupil] if pupil else store.pupils.of(school_class.id)
+        content = printing.worksheets_pdf(store, pupils, words, paper, now)
+    else:
+        only = pupil.id if pupil else None
+        content = export_report(store, school_class.id, kind, words, now, only)
+        return Download(f"{stem}.{kind}", content)
+    return Download(f"{stem}.pdf", content)

@@ -1,0 +1,196 @@
+"""The live tab: who is in and who is stuck, and sending, pausing and projecting."""
+
+from mia_edu import reading
+from mia_edu.activities.base import activity_class
+from mia_edu.activities.keeper import Keeper
+from mia_edu.class_data.classes import folded
+from mia_edu.class_data.pupils import Pupil
+from mia_edu.errors import MiaError
+from mia_edu.games.facts import MINUS
+from mia_edu.locale import Words
+from mia_edu.reading import Json
+from mia_edu.server.live_class.assignments import CHOOSE, ROUND, WAIT, Assignment
+from mia_edu.server.live_class.live_class import LiveClass
+from mia_edu.server.live_class.monitor import Mistake
+from mia_edu.server.live_class.tables import Table
+from mia_edu.server.live_class.teacher import sending
+from mia_edu.server.live_class.teacher.staff import StaffDevice
+from mia_edu.teaching.diagnosis import SLIPS
+
+_MARKS_SHOWN, _MISTAKES_SHOWN = 6, 3
+# Only here does a long silence mean anything. At a table others may simply be quicker.
+_ANSWERED_ALONE = ("solitaire", "drills")
+
+
+class Live:
+    def __init__(self, page: StaffDevice) -> None:
+        self._page = page
+
+    def view(self) -> Json:
+        live_class, words = self._page.live_class, self._page.words
+        pupils = sorted(self._pupils().values(), key=lambda p: (p.guest, folded(p.name)))
+        shown = [p for p in pupils if not p.guest or p.id in live_class.present]
+        mistakes = live_class.monitor.mistakes(live_class.now())[:_MISTAKES_SHOWN]
+        return {
+            "count": words("teacher.present", n=len(live_class.present), total=len(shown)),
+            "pupils": [_pupil_view(pupil, live_class, words) for pupil in shown],
+            "mistakes": [_mistake_view(mistake, words) for mistake in mistakes],
+            "tables": [
+                _table_view(table, live_class, words) for table in live_class.tables.values()
+            ],
+        }
+
+    def on_send(self, action: Json) -> None:
+        live_class, known = self._page.live_class, self._pupils()
+        chosen = None
+        if action.get("pupils") is not None:
+            asked = reading.list_field(action, "pupils")
+            chosen = [pupil_id for pupil_id in known if pupil_id in asked]
+            if not chosen:
+                raise MiaError("teacher.nobody")
+        form = reading.choice_field(action, "form", sending.FORMS)
+        answers = action["settings"] if isinstance(action.get("settings"), dict) else {}
+        if form in sending.TABLE_GAMES:
+            children = [known[each] for each in chosen or live_class.present]
+            live_class.seat(sending.tables(form, answers, children), everyone=chosen is None)
+        else:
+            assignment = sending.assignment(form, answers)
+            live_class.send(assignment, chosen)
+            if form == ROUND:
+                live_class.project_table(assignment.id)
+        live_class.pause(False)
+
+    def on_pause(self, action: Json) -> None:
+        self._page.live_class.pause(bool(action.get("paused")))
+
+    def on_helped(self, action: Json) -> None:
+        live_class, pupil_id = self._page.live_class, str(action.get("pupil"))
+        live_class.monitor.helped(pupil_id, live_class.now())
+        live_class.refresh([pupil_id])
+
+    def on_project(self, action: Json) -> None:
+        self._page.live_class.project_table(str(action.get("table")))
+
+    def on_explain(self, action: Json) -> None:
+        """Put a wrong answer in the explorer. Only its numbers go to the projector."""
+        asked, given = str(action.get("asked")), action.get("given")
+        wrong = (
+            {"operation": asked, "play": given} if "/" in asked else {"fact": asked, "given": given}
+        )
+        try:
+            activity_class("explorer")(wrong, Keeper()).start(self._page.words, 0)
+        except MiaError:
+            wrong = {"fact": reading.field(action, "fact")}
+            activity_class("explorer")(wrong, Keeper())
+        self._page.live_class.project(Assignment.sent("explorer", wrong))
+
+    def on_lead(self, action: Json) -> None:
+        """Move the round on from this page, as the projector's button does."""
+        step = reading.choice_field(action, "step", ("reveal", "next"))
+        self._table(action).direct(step)
+
+    def on_again(self, action: Json) -> None:
+        live_class, table = self._page.live_class, self._table(action)
+        watched = live_class.projected
+        assignment = Assignment.sent(
+            table.assignment.activity, table.assignment.settings, shared=True
+        )
+        live_class.seat([(assignment, table.players)], everyone=False)
+        if watched and watched.id == table.assignment.id:
+            live_class.project_table(assignment.id)
+
+    def on_close(self, action: Json) -> None:
+        self._page.live_class.close_table(self._table(action))
+
+    def on_end(self, action: Json) -> None:
+        """Sign everybody out, so that the tablets can go to other children."""
+        school, live_class = self._page.school, self._page.live_class
+        live_class.send(Assignment(), None)
+        live_class.pause(False)
+        live_class.project(None)
+        school.store.access.sign_out_class(live_class.class_id)
+        school.reload(live_class.class_id)
+
+    def on_address(self, action: Json) -> None:
+        self._page.school.preferred_root = str(action.get("root"))
+        self._page.live_class.refresh([])
+
+    def on_noted(self, action: Json) -> None:
+        self._page.live_class.trouble = None
+
+    def _pupils(self) -> dict[str, Pupil]:
+        listed = self._page.school.store.pupils.of(self._page.school_class.id, guests=True)
+        return {pupil.id: pupil for pupil in listed}
+
+    def _table(self, action: Json) -> Table:
+        if table := self._page.live_class.tables.get(str(action.get("table"))):
+            return table
+        raise MiaError("teacher.table_gone")
+
+
+def _pupil_view(pupil: Pupil, live_class: LiveClass, words: Words) -> Json:
+    assignment, here, now = (
+        live_class.assignment_of(pupil.id),
+        pupil.id in live_class.present,
+        live_class.now(),
+    )
+    answering = assignment.activity in _ANSWERED_ALONE and not live_class.paused
+    need = live_class.monitor.need(pupil.id, now, answering) if here else None
+    if assignment.shared:
+        doing = live_class.tables[assignment.id].title(words)
+    elif assignment.activity in (CHOOSE, WAIT):
+        doing = words(f"teacher.doing.{assignment.activity}")
+    else:
+        doing = words(f"classroom.labels.{assignment.activity}")
+    recent = live_class.monitor.recent(pupil.id, now)[-_MARKS_SHOWN:]
+    wrong = [answer for answer in recent if answer.outcome == "wrong"]
+    return {
+        "id": pupil.id,
+        "name": pupil.name,
+        "picture": pupil.picture,
+        "group": pupil.group,
+        "here": here,
+        "doing": doing if here else words("teacher.doing.away"),
+        "need": need and words(f"teacher.needs.{need}"),
+        "hard": list(dict.fromkeys(answer.fact.written for answer in wrong)),
+        "marks": [answer.outcome for answer in recent],
+    }
+
+
+def _mistake_view(mistake: Mistake, words: Words) -> Json:
+    answer = mistake.example
+    named = answer.slip in SLIPS
+    return {
+        "title": words(f"diagnosis.slips.{answer.slip}") if named else answer.fact.written,
+        "count": words("teacher.children", n=mistake.children)
+        + f" · {words('teacher.times', n=mistake.times)}",
+        "shown": [
+            {"label": words(f"teacher.{name}"), "text": _as_written(text)}
+            for name, text in (("asked", answer.asked), ("given", answer.given))
+            if text
+        ],
+        "action": {"asked": answer.asked, "given": answer.given, "fact": str(answer.fact)},
+    }
+
+
+def _as_written(notation: str) -> str:
+    """A card, a question or a play, without the marks for points and Wilds."""
+    plain = notation.partition("x")[0].replace("w", "").replace("-", MINUS)
+    if "/" in plain:
+        return plain.replace("/", " / ")
+    return "".join(f" {char} " if char in f"+{MINUS}=" else char for char in plain)
+
+
+def _table_view(table: Table, live_class: LiveClass, words: Words) -> Json:
+    projected = live_class.projected
+    view: Json = {
+        "id": table.assignment.id,
+        "title": table.title(words),
+        "players": [] if table.is_round else list(table.players),
+        "projected": bool(projected and projected.id == table.assignment.id),
+    }
+    if table.is_round:
+        shown = table.reply(table.viewer(words))["view"]
+        view["step"] = "next" if "answers" in shown else "reveal"
+        view["progress"] = shown["progress"]["text"] if "progress" in shown else shown["say"]
+    return view

@@ -1,0 +1,88 @@
+"""The teacher's page. The message {"type": "live-pause"} calls the live tab's `on_pause`."""
+
+from collections.abc import Callable, Sequence
+
+from mia_edu import reading
+from mia_edu.class_data.database import StoreError
+from mia_edu.reading import Json
+from mia_edu.server.live_class.devices import Device
+from mia_edu.server.live_class.live_class import LiveClass
+from mia_edu.server.live_class.school import School
+from mia_edu.server.live_class.sign_in_screen import faces
+from mia_edu.server.live_class.teacher.live import Live
+from mia_edu.server.live_class.teacher.reports import Reports
+from mia_edu.server.live_class.teacher.roster import Roster
+from mia_edu.server.live_class.teacher.sending import forms
+from mia_edu.server.live_class.teacher.staff import StaffDevice
+from mia_edu.teaching.avatars import AVATARS
+
+TABS = ("live", "pupils", "reports", "print", "data")
+# A child goes quiet, and a mistake grows old, without any message saying so.
+_SECONDS_BETWEEN_LOOKS = 5
+
+
+class TeacherPage(StaffDevice):
+    LINGER = 0.5
+
+    def __init__(self, school: School, roots: Sequence[str], send: Callable[[Json], None]) -> None:
+        super().__init__(school, roots, send)
+        self._tab, self._done = "live", ""
+        self._live, self._roster, self._reports = Live(self), Roster(self), Reports(self)
+
+    def watchers(self, live_class: LiveClass) -> set[Device]:
+        return live_class.teacher_pages
+
+    def screen(self) -> Json:
+        self.refresh(_SECONDS_BETWEEN_LOOKS)
+        try:
+            view: Json = self._view() if self.open_class() else {"tab": "welcome"}
+        except StoreError as error:
+            view = {"tab": "rescue", "trouble": error.message(self.words)}
+        view |= {"faces": faces(set(AVATARS), self.words), "done": self._done}
+        place = {"class": view.get("class", {}).get("id"), "tab": self._tab}
+        reply = self.board("teacher", view) | {"pass": place}
+        told, self._roster.told = self._roster.told, None
+        return reply | {"notice": told} if told else reply
+
+    def take(self, message: Json) -> None:
+        section, _, kind = str(message.get("type")).partition("-")
+        if section in ("hello", "go"):
+            self._go(message)
+            return
+        if (action_id := str(message.get("id"))) not in self.school.done:
+            sections = {"live": self._live, "pupils": self._roster, "reports": self._reports}
+            handlers = sections[reading.as_choice(section, "type", sections)]
+            self.dispatch(message | {"type": kind}, handlers)
+            self.school.done.append(action_id)
+        # The page closes a sheet when this changes.
+        self._done = action_id
+
+    def rejoin(self) -> None:
+        self._reports.forget()
+        super().rejoin()
+
+    def _go(self, place: Json) -> None:
+        if place.get("tab") in TABS:
+            self._tab = place["tab"]
+        self._reports.forget()
+        self.open_class(place.get("class"))
+
+    def _view(self) -> Json:
+        live_class, school_class, words = self.live_class, self.school_class, self.words
+        tabs = {"live": self._live.view, "reports": self._reports.view}
+        return {
+            "tab": self._tab,
+            "classes": [{"id": c.id, "name": c.name} for c in self.school.store.classes.all()],
+            "class": {
+                "id": school_class.id,
+                "name": school_class.name,
+                "guests": school_class.guests_allowed,
+            },
+            "joining": self.joining(),
+            "roots": list(self.roots),
+            "paused": live_class.paused,
+            "projector": bool(live_class.projectors),
+            "trouble": live_class.trouble and live_class.trouble.message(words),
+            "forms": forms(words),
+            **tabs.get(self._tab, self._roster.view)(),
+        }

@@ -1,0 +1,73 @@
+"""The big screen: the class code, a table, the round, or a mistake with no name on it."""
+
+from mia_edu.activities.base import Viewer
+from mia_edu.activities.keeper import Keeper
+from mia_edu.activities.session import Session
+from mia_edu.errors import MiaError
+from mia_edu.reading import Json
+from mia_edu.server.live_class.assignments import Assignment
+from mia_edu.server.live_class.devices import Device
+from mia_edu.server.live_class.live_class import LiveClass
+from mia_edu.server.live_class.sign_in_screen import faces
+from mia_edu.server.live_class.teacher.staff import StaffDevice
+
+
+class Projector(StaffDevice):
+    LINGER = 0.05
+    _explorer: tuple[Assignment, Session] | None = None
+
+    def watchers(self, live_class: LiveClass) -> set[Device]:
+        return live_class.projectors
+
+    def screen(self) -> Json:
+        if not self.open_class():
+            raise MiaError("teacher.no_class")
+        assignment = self.live_class.projected
+        if assignment is None:
+            return self.board("projector", self._joining_view())
+        if assignment.shared:
+            table = self.live_class.tables[assignment.id]
+            return self._framed(table.reply(table.viewer(self.words)), assignment)
+        reply = self._session(assignment).reply(Viewer(self.words), self.school.now())
+        return self._framed(reply, assignment)
+
+    def take(self, message: Json) -> Json | None:
+        kind = message.get("type")
+        if kind == "hello":
+            self.open_class(message.get("class"))
+        elif kind == "class-project":
+            self.live_class.project_table(str(message.get("table")))
+        elif (assignment := self.live_class.projected) and message.get("scene") == assignment.id:
+            if assignment.shared:
+                table = self.live_class.tables[assignment.id]
+                return self._framed(table.receive(message, table.viewer(self.words)), assignment)
+            reply = self._session(assignment).receive(
+                message, Viewer(self.words), self.school.now()
+            )
+            return self._framed(reply, assignment)
+        return None
+
+    def _session(self, assignment: Assignment) -> Session:
+        if self._explorer is None or self._explorer[0] != assignment:
+            now = self.school.now()
+            session = Session(assignment.activity, assignment.settings, Keeper(), self.words, now)
+            self._explorer = assignment, session
+        return self._explorer[1]
+
+    def _framed(self, reply: Json, assignment: Assignment) -> Json:
+        return reply | {"companion": "projector", "scene": assignment.id}
+
+    def _joining_view(self) -> Json:
+        live_class = self.live_class
+        pupils = {p.id: p for p in self.school.store.pupils.of(live_class.class_id, guests=True)}
+        here = [pupils[pupil_id] for pupil_id in live_class.present if pupil_id in pupils]
+        return self.joining() | {
+            "title": self.school_class.name,
+            "count": self.words("teacher.present", n=len(here), total=len(pupils)),
+            "here": [{"id": p.id, "name": p.name, "picture": p.picture} for p in here],
+            "faces": faces({pupil.picture for pupil in here}, self.words),
+            "tables": [
+                {"id": key, "title": table.title(self.words)}
+                for key, table in live_class.tables.items()
+            ],
+        }

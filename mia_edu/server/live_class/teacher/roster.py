@@ -1,0 +1,123 @@
+"""The class list: importing, changing and deleting, and loading progress files."""
+
+from mia_edu import reading
+from mia_edu.class_data.classes import folded
+from mia_edu.class_data.progress_files import import_progress
+from mia_edu.class_data.pupils import Pupil
+from mia_edu.class_data.rosters import import_roster
+from mia_edu.errors import MiaError, quoted
+from mia_edu.reading import Json
+from mia_edu.server.live_class.teacher.staff import StaffDevice
+
+
+class Roster:
+    def __init__(self, page: StaffDevice) -> None:
+        self._page, self._school = page, page.school
+        # How the last import went, to be said once.
+        self.told: str | None = None
+        # How each progress file went: a teacher chooses a whole class's files at once.
+        self._files: list[Json] = []
+
+    def view(self) -> Json:
+        pupils = self._school.store.pupils.of(self._page.school_class.id)
+        return {
+            "folder": str(self._school.folder),
+            "files": list(self._files),
+            "pupils": [
+                {
+                    "id": pupil.id,
+                    "name": pupil.name,
+                    "picture": pupil.picture,
+                    "group": pupil.group,
+                    "password": pupil.password,
+                }
+                for pupil in sorted(pupils, key=lambda pupil: folded(pupil.name))
+            ],
+        }
+
+    def on_import(self, action: Json) -> None:
+        """Add a file's or a pasted list's names to the class called `title`, new or not."""
+        store, title = self._school.store, reading.as_name(reading.field(action, "title"))
+        source = reading.uploaded(action) if "data" in action else str(action.get("text") or "")
+        if isinstance(source, str) and not source.strip():
+            school_class = store.classes.ensure(title)
+        else:
+            imported = import_roster(store, title, source)
+            school_class, self.told = imported.school_class, imported.message(self._page.words)
+        self._page.open_class(school_class.id)
+        self._school.roster_changed()
+
+    def on_add(self, action: Json) -> None:
+        self._school.store.pupils.add(self._page.school_class.id, reading.field(action, "name"))
+        self._school.roster_changed()
+
+    def on_edit(self, action: Json) -> None:
+        store, pupil = self._school.store, self._pupil(action)
+        class_id = store.classes.get(str(action.get("class") or pupil.class_id)).id
+        with store.database.transaction():
+            store.pupils.rename(pupil.id, reading.field(action, "name"))
+            store.pupils.set_group(pupil.id, str(action.get("group") or "").strip())
+            store.pupils.move(pupil.id, class_id)
+        self._school.roster_changed()
+
+    def on_group(self, action: Json) -> None:
+        store, chosen = self._school.store, reading.list_field(action, "pupils")
+        with store.database.transaction():
+            for pupil in store.pupils.of(self._page.school_class.id, guests=True):
+                if pupil.id in chosen:
+                    store.pupils.set_group(pupil.id, reading.field(action, "group"))
+        self._school.roster_changed()
+
+    def on_reset(self, action: Json) -> None:
+        """Forget one child's password or, if no child is named, the whole class's."""
+        pupils, class_id = self._school.store.pupils, self._page.school_class.id
+        for pupil in [self._pupil(action)] if "pupil" in action else pupils.of(class_id):
+            pupils.reset_password(pupil.id)
+            self._school.checker.forgive(pupil.id)
+        self._school.roster_changed()
+
+    def on_delete(self, action: Json) -> None:
+        pupil = self._pupil(action)
+        try:
+            self._school.store.delete_pupil(pupil.id)
+        finally:
+            self._school.reload(pupil.class_id)
+
+    def on_progress(self, action: Json) -> None:
+        store, class_id = self._school.store, self._page.school_class.id
+        pupil_id = self._pupil(action).id if action.get("pupil") else None
+        words = self._page.words
+        try:
+            imported = import_progress(store, class_id, reading.uploaded(action), pupil_id)
+            text, loaded = imported.message(words), True
+        except MiaError as error:
+            text, loaded = f"{quoted(action.get('name'))}: {error.message(words)}", False
+        if pupil_id:
+            self.told = text
+        else:
+            self._files.append({"text": text, "loaded": loaded})
+        self._school.roster_changed()
+
+    def on_title(self, action: Json) -> None:
+        self._school.store.classes.rename(self._page.school_class.id, action.get("title"))
+        self._school.roster_changed()
+
+    def on_guests(self, action: Json) -> None:
+        allowed = bool(action.get("allowed"))
+        self._school.store.classes.allow_guests(self._page.school_class.id, allowed)
+        self._school.roster_changed()
+
+    def on_code(self, action: Json) -> None:
+        self._school.store.classes.change_code(self._page.school_class.id)
+        self._school.roster_changed()
+
+    def on_delete_class(self, action: Json) -> None:
+        # The message names its class, since the page may have moved on to another.
+        class_id = str(action.get("class"))
+        try:
+            self._school.store.delete_class(class_id)
+        finally:
+            self._school.reload(class_id)
+
+    def _pupil(self, action: Json) -> Pupil:
+        return self._school.store.pupils.get(str(action.get("pupil")))
