@@ -10,13 +10,13 @@ from random import Random
 from statistics import fmean
 
 from benchmarks.painting import tap_beside_stepper
-from mia_edu.activities.base import Viewer
-from mia_edu.activities.keeper import Keeper
 from mia_edu.activities.play.presenter import LiveMia
 from mia_edu.activities.play.robots import STRENGTHS, taps_for
 from mia_edu.games.mia.bots import near_misses
 from mia_edu.games.mia.rules import MODES, MOST_PLAYERS
 from mia_edu.locale import Words
+from mia_edu.presenting.activity import Viewer
+from mia_edu.presenting.keeper import Keeper
 
 BOT_GAMES = 1000
 GAMES_A_PAIRING = 100

@@ -8,14 +8,14 @@ import time
 from statistics import median
 
 from benchmarks.learners import Learner
-from mia_edu.activities.base import Viewer
-from mia_edu.activities.keeper import Keeper
-from mia_edu.activities.session import Session
 from mia_edu.locale import Words
+from mia_edu.presenting.activity import Viewer
+from mia_edu.presenting.keeper import Keeper
+from mia_edu.presenting.session import Session
 from mia_edu.teaching.levels import LEVELS
 from mia_edu.teaching.mastery import DAY, Mastery
 from mia_edu.teaching.progress_file import Progress, write_progress
-from tests.practice.tablets import Tab, a_school_year, right_actions, wrong_actions
+from tests.presenting.tablets import Tab, a_school_year, right_actions, wrong_actions
 
 TARGET = 3
 LEARNERS = 24

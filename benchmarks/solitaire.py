@@ -9,12 +9,9 @@ from random import Random
 from statistics import mean, median
 
 from benchmarks.learners import Learner
-from mia_edu.activities.base import Viewer
-from mia_edu.activities.keeper import Keeper
-from mia_edu.activities.settings import read_settings
-from mia_edu.activities.solitaire import Solitaire
-from mia_edu.activities.solitaire.choosing import SETTINGS, Choices
+from mia_edu.activities.solitaire.choosing import SETTINGS, TableChoices
 from mia_edu.activities.solitaire.game import Game
+from mia_edu.activities.solitaire.presenter import Solitaire
 from mia_edu.games.chance import one_of
 from mia_edu.games.records import Record
 from mia_edu.games.solitaire.crowd import loss_rate
@@ -22,6 +19,9 @@ from mia_edu.games.solitaire.dealer import LOSS_RATES, SIZES
 from mia_edu.games.solitaire.shape import CORNER_RULES
 from mia_edu.games.solitaire.solver import TooHardError, solve
 from mia_edu.locale import Words
+from mia_edu.presenting.activity import Viewer
+from mia_edu.presenting.keeper import Keeper
+from mia_edu.presenting.settings import read_settings
 from mia_edu.teaching.levels import LEVELS
 from mia_edu.teaching.solitaire_deals import CARD_FACTS, Recipe
 
@@ -154,7 +154,7 @@ def leaning(size, weak, learners):
     The dealer sees only a learner's answers. Both use the whole house deck, a shuffle that cannot
     be won is dealt again, and whatever the solver cannot settle counts for the shuffle.
     """
-    choices = Choices(read_settings(SETTINGS, {"size": size, "level": "all"}))
+    choices = TableChoices(read_settings(SETTINGS, {"size": size, "level": "all"}))
     shuffles = (Recipe(size, seed, difficulty="shuffle").deal() for seed in count())
     winnable = (deal for deal in shuffles if solve(deal))
     ours, plain = [], []

@@ -4,10 +4,10 @@ import time
 
 from ipywidgets import Button, HBox, IntSlider, Label, Layout, VBox
 
-from mia_edu.activities.base import Viewer
-from mia_edu.activities.keeper import Keeper
-from mia_edu.activities.session import Session
 from mia_edu.locale import Words
+from mia_edu.presenting.activity import Viewer
+from mia_edu.presenting.keeper import Keeper
+from mia_edu.presenting.session import Session
 from mia_edu.teaching.card_art import INK, NUMBER_COLOURS
 
 VIEWER = Viewer(Words("en"))

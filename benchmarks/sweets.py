@@ -5,7 +5,7 @@ import time
 from benchmarks.painting import tap_beside_stepper
 from mia_edu.activities.market.traders import PACES
 from mia_edu.games.sweets.simulate import simulate
-from tests.sweets.children import play_against
+from tests.activities.market.children import play_against
 
 GAMES = 1000
 CHILD_GAMES = 50

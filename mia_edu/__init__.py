@@ -7,6 +7,8 @@ does not load Jupyter.
 from importlib import import_module
 from typing import Any
 
+from mia_edu.registry import ACTIVITIES as _ACTIVITIES
+
 __version__ = "0.1.0"
 
 _HOMES = {
@@ -17,13 +19,7 @@ _HOMES = {
     "set_language": "locale",
     "explain": "teaching.explain",
     "read_record": "games.records",
-    "Stepper": "widgets.stepper",
-    "Explorer": "widgets.explorer",
-    "QuickCheck": "widgets.check",
-    "Solitaire": "widgets.solitaire",
-    "Drills": "widgets.drills",
-    "MiaGame": "widgets.play",
-    "Market": "widgets.market",
+    **{widget: f"activities.{name}.widget" for name, widget in _ACTIVITIES.items() if widget},
 }
 __all__ = list(_HOMES)
 

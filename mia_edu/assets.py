@@ -1,12 +1,10 @@
 """Joins the browser's modules into one script per board, so that nobody needs Node.
 
-A module in `static/` may use `import { a, b } from "./x.js";`, and `export` before `function`,
-`async function` or `const`. The stylesheet of the same name goes with it. The kit is sent once
-per page, and a board's script leaves out what the kit holds.
+`es_module.py` says what a module may use. The stylesheet of the same name goes with it. The kit is
+sent once per page, and a board's script leaves out what the kit holds.
 """
 
 import json
-import posixpath
 import re
 from base64 import b64encode
 from functools import cache
@@ -14,13 +12,12 @@ from hashlib import sha256
 from importlib.resources import files
 from pathlib import Path
 
+from mia_edu.es_module import JoinError, Module
 from mia_edu.locale import LANGUAGES, Words
+from mia_edu.registry import ACTIVITIES, folder_of
 
 STATIC = Path(__file__).parent / "static"
 KIT = "kit"
-_IMPORT = re.compile(r'^import (?:(\{[^}]*\}) from )?"(\.[^"]+)";$', re.MULTILINE)
-_EXPORT = re.compile(r"^export ((?:async function|function|const) (\w+))", re.MULTILINE)
-_INDENT_OR_COMMENT = re.compile(r"^\s+|^\s*//.*\n", re.MULTILINE)
 
 
 def font_bytes() -> bytes:
@@ -33,18 +30,28 @@ def font_css() -> str:
     return f"@font-face{{font-family:Mia;font-weight:100 900;src:{source}}}"
 
 
-def _resolve(module: str, relative: str) -> str:
-    return posixpath.normpath(posixpath.join(posixpath.dirname(module), relative))
+def boards() -> dict[str, str]:
+    """The first module of each board: the classroom's screens, and every activity's."""
+    screens = {path.stem: f"boards/{path.name}" for path in (STATIC / "boards").glob("*.js")}
+    return screens | {name: f"../activities/{name}/board.js" for name in ACTIVITIES}
 
 
-def _collect(module: str, found: dict[str, str]) -> dict[str, str]:
-    """The source of a module and of all that it imports, imports first."""
-    if module not in found:
-        source = (STATIC / module).read_text(encoding="utf-8")
-        for match in _IMPORT.finditer(source):
-            _collect(_resolve(module, match[2]), found)
-        found[module] = source
-    return found
+def _collect(path: str, found: dict[str, Module], importers: tuple[str, ...] = ()) -> None:
+    """Add a module after all that it imports."""
+    if path in importers:
+        raise JoinError(f"Modules import each other: {' -> '.join((*importers, path))}")
+    if path in found:
+        return
+    module = Module(path, _file(path).read_text(encoding="utf-8"))
+    for imported, names in module.imports:
+        _collect(imported, found, (*importers, path))
+        if missing := set(names) - set(found[imported].exports):
+            raise JoinError(f"{path} imports {', '.join(sorted(missing))}, which {imported} lacks")
+    found[path] = module
+
+
+def _file(path: str) -> Path:
+    return (STATIC / path).resolve()
 
 
 def outrank_host(css: str) -> str:
@@ -66,41 +73,41 @@ def outrank_host(css: str) -> str:
     return re.sub(r"(?<![^{}])[^{}]+(?=\{)", strengthen, re.sub(r"/\*.*?\*/", "", css, flags=re.S))
 
 
-def _define(module: str, source: str) -> str:
-    def lookup(match: re.Match[str]) -> str:
-        names = (match[1] or "{}").replace(" as ", ": ")
-        return f'const {names} = page.modules["{_resolve(module, match[2])}"];'
-
-    exported = ", ".join(match[2] for match in _EXPORT.finditer(source))
-    body = _INDENT_OR_COMMENT.sub("", _EXPORT.sub(r"\1", _IMPORT.sub(lookup, source)))
-    sheet = (STATIC / module).with_suffix(".css")
+def _define(module: Module) -> str:
+    sheet = _file(module.path).with_suffix(".css")
     css = outrank_host(sheet.read_text(encoding="utf-8")) if sheet.exists() else ""
     return (
-        f'page.modules["{module}"] ??= (() => {{\npage.addStyle({json.dumps(css)});\n'
-        f"{body}return {{ {exported} }};\n}})();\n"
+        f'page.modules["{module.path}"] ??= (() => {{\npage.addStyle({json.dumps(css)});\n'
+        f"{module.body()}}})();\n"
     )
 
 
 @cache
 def bundle(name: str) -> str:
     """The script of the kit or of a board, with its labels in both languages."""
-    modules = _collect("kit/shell.js", {})
+    modules: dict[str, Module] = {}
+    _collect("kit/shell.js", modules)
     if name == KIT:
-        preamble, catalogue = f"page.addStyle({json.dumps(font_css())});\n", "common"
+        preamble, ending, catalogue = f"page.addStyle({json.dumps(font_css())});\n", "", "common"
     else:
-        everything = _collect(f"boards/{name}.js", dict(modules))
-        modules = {path: text for path, text in everything.items() if path not in modules}
+        kit, first = set(modules), boards()[name]
+        _collect(first, modules)
+        modules = {path: module for path, module in modules.items() if path not in kit}
+        # The shell looks for every board here, whichever folder it came from.
+        ending = f'page.modules["boards/{name}.js"] = page.modules["{first}"];\n'
         preamble, catalogue = "", name
     labels = {lang: Words(lang).table(f"{catalogue}.labels") for lang in LANGUAGES}
     return (
         f'export default (page) => {{\n{preamble}page.labels["{name}"] = {json.dumps(labels)};\n'
-        + "".join(_define(module, source) for module, source in modules.items())
-        + "};\n"
+        + "".join(map(_define, modules.values()))
+        + f"{ending}}};\n"
     )
 
 
 @cache
 def fingerprint() -> str:
     """Changes when any script, style or label does, so that browsers may cache the rest."""
-    paths = sorted([*STATIC.rglob("*.*"), *(STATIC.parent / "locale").glob("*.toml")])
-    return sha256(b"".join(path.read_bytes() for path in paths)).hexdigest()[:12]
+    folders = (STATIC, STATIC.parent / "locale", *map(folder_of, ACTIVITIES))
+    paths = (path for folder in folders for path in sorted(folder.rglob("*.*")))
+    served = (path.read_bytes() for path in paths if path.suffix in (".js", ".css", ".toml"))
+    return sha256(b"".join(served)).hexdigest()[:12]

@@ -3,6 +3,7 @@ import logging
 import pytest
 
 from mia_edu.locale import set_language
+from tests.browser.fixtures import browser, new_page, screen  # noqa: F401
 
 
 @pytest.fixture(autouse=True)
@@ -15,6 +16,6 @@ def isolated(monkeypatch, tmp_path_factory, caplog):
     swallowed = [
         record.exc_info
         for record in caplog.get_records("call")
-        if record.name == "mia_edu.activities.session" and record.levelno >= logging.ERROR
+        if record.name == "mia_edu.presenting.session" and record.levelno >= logging.ERROR
     ]
     assert swallowed == []

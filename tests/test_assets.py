@@ -4,9 +4,10 @@ from collections import defaultdict
 import pytest
 
 from mia_edu import assets
-from mia_edu.activities.base import ACTIVITIES, activity_class
+from mia_edu.presenting.activity import activity_class
+from mia_edu.registry import ACTIVITIES
 
-SHEETS = sorted(assets.STATIC.rglob("*.css"))
+SHEETS = sorted(assets.STATIC.parent.rglob("*.css"))
 
 
 @pytest.mark.parametrize("name", [assets.KIT, *ACTIVITIES])
@@ -19,7 +20,7 @@ def test_a_script_has_no_import_left_and_names_no_other_host(name):
 
 @pytest.mark.parametrize("name", ACTIVITIES)
 def test_an_activity_is_called_by_its_own_name(name):
-    assert activity_class(name).name == name
+    assert activity_class(name).spec.name == name
 
 
 def test_no_class_is_given_its_look_by_two_stylesheets():
@@ -27,7 +28,7 @@ def test_no_class_is_given_its_look_by_two_stylesheets():
     owners = defaultdict(set)
     for sheet in SHEETS:
         for name in re.findall(r"^(\.mia-[\w-]+) \{", sheet.read_text("utf-8"), re.MULTILINE):
-            owners[name].add(sheet.relative_to(assets.STATIC).as_posix())
+            owners[name].add(sheet.relative_to(assets.STATIC.parent).as_posix())
     assert owners
     assert {name: sheets for name, sheets in owners.items() if len(sheets) > 1} == {}
 

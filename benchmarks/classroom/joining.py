@@ -14,7 +14,7 @@ from tornado.httpclient import AsyncHTTPClient
 from benchmarks.classroom.relay import Relay
 from tests.browser.chromium import launch
 from tests.browser.servers import serve, stock_voila, wait_until
-from tests.live.wire import Wire, connect, fetch
+from tests.server.live_class.wire import Wire, connect, fetch
 
 PUPILS = 30
 NAMES = [f"Pupil {chr(65 + n // 26)}{chr(97 + n % 26)}" for n in range(PUPILS + 1)]

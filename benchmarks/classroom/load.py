@@ -13,8 +13,8 @@ import psutil
 from benchmarks.reports import SCHOOL_DAYS, simulate
 from mia_edu.class_data.store import Store
 from tests.browser.servers import serve
-from tests.live.rooms import SUMS, pair_for, right_number
-from tests.live.wire import Wire
+from tests.server.live_class.rooms import SUMS, pair_for, right_number
+from tests.server.live_class.wire import Wire
 
 PUPILS, TURNS, SECONDS_APART = 300, 25, 2
 NAMES = [f"Pupil {chr(65 + n // 26)}{chr(97 + n % 26)}" for n in range(PUPILS)]

@@ -1,1 +1,1 @@
-"""One presenter per screen: plain Python that takes actions and returns views."""
+"""One folder for each activity. `mia_edu.registry` lists them."""

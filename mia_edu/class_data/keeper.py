@@ -3,11 +3,11 @@
 import json
 from collections.abc import Iterable, Sequence
 
-from mia_edu.activities.keeper import Keeper, Profile
 from mia_edu.class_data.answer_log import AnswerLog
 from mia_edu.class_data.database import Database
 from mia_edu.class_data.pupils import Pupils
 from mia_edu.errors import MiaError
+from mia_edu.presenting.keeper import Keeper, Profile
 from mia_edu.reading import Json
 from mia_edu.teaching.answers import Answer
 

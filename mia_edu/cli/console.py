@@ -49,7 +49,9 @@ def add_seed_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def seeds(args: argparse.Namespace) -> range:
+    from mia_edu.games.chance import draw_seed  # `explain` has no use for `random`
+
     if args.count < 1:
         raise MiaError("errors.count", count=args.count)
-    first = int.from_bytes(os.urandom(3)) if args.seed is None else args.seed
+    first = draw_seed(2**24) if args.seed is None else args.seed
     return range(first, first + args.count)

@@ -26,7 +26,7 @@ def run(args: argparse.Namespace, words: Words) -> int:
 def _verdict(path: str) -> Json:
     position = read_record(read_file(path)).position
     if not isinstance(position, Position):
-        raise UnreadableError("solitaire.errors.other_game", game=position.game)
+        raise UnreadableError("solitaire_rules.errors.other_game", game=position.game)
     moves = solve(position)
     if moves is None:
         return {"winnable": False}

@@ -16,3 +16,8 @@ def shuffled(items: Iterable[T], rng: Random) -> tuple[T, ...]:
 
 def one_of(items: Sequence[T], rng: Random) -> T:
     return items[int(rng.random() * len(items))]
+
+
+def draw_seed(below: int, rng: Random | None = None) -> int:
+    """A seed by chance. A small one can be read out and typed."""
+    return int((rng or Random()).random() * below)

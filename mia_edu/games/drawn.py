@@ -8,5 +8,5 @@ class Drawn:
 
     def _repr_html_(self) -> str:
         # Found only when a notebook asks, so the rules never load the drawing code.
-        html: str = import_module("mia_edu.activities.drawing").draw(self)
+        html: str = import_module("mia_edu.activities.stepper.drawing").draw(self)
         return html

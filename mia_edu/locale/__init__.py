@@ -11,13 +11,26 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from mia_edu.registry import ACTIVITIES, folder_of
+
 LANGUAGES = ("en", "es")
+_FOLDER = Path(__file__).parent
 _chosen: str | None = None
+
+
+def _path(name: str) -> Path:
+    return folder_of(name) / "words.toml" if name in ACTIVITIES else _FOLDER / f"{name}.toml"
+
+
+def catalogue_paths() -> dict[str, Path]:
+    """Every catalogue by name: the shared ones here, and each activity's in its folder."""
+    shared = sorted(path.stem for path in _FOLDER.glob("*.toml"))
+    return {name: _path(name) for name in (*shared, *ACTIVITIES)}
 
 
 @cache
 def catalogue(name: str) -> dict[str, Any]:
-    return tomllib.loads((Path(__file__).parent / f"{name}.toml").read_text(encoding="utf-8"))
+    return tomllib.loads(_path(name).read_text(encoding="utf-8"))
 
 
 @cache

@@ -47,7 +47,8 @@ def _lesson(name: str) -> str:
 def launch_link(repository: str, lesson: str | None, lang: str | None, lab: bool) -> str:
     """Without `lang` the app follows the visitor's browser. The path takes no leading slash."""
     name = "" if lesson is None else _lesson(lesson)
-    if lab or name == LAB_ONLY:
+    # An activity with no notebook file has a page in the app alone.
+    if name == LAB_ONLY or (lab and name not in Library().unwritten(lang or LANGUAGES[0])):
         place = f"{lang or LANGUAGES[0]}/{name}.ipynb" if name else lang or ""
         path = f"lab/tree/notebooks/{place}".removesuffix("/")
     else:

@@ -12,12 +12,11 @@ CONTENT_TYPES = {
 
 
 def asset_paths() -> set[str]:
-    """Every module and stylesheet as written, each board's bundle, the font and the icon."""
+    """The shared modules and stylesheets as written, each board's bundle, the font and the icon."""
     written = (path for kind in ("js", "css") for path in assets.STATIC.rglob(f"*.{kind}"))
-    boards = (path.stem for path in (assets.STATIC / "boards").glob("*.js"))
     return {
         *(path.relative_to(assets.STATIC).as_posix() for path in written),
-        *(f"bundles/{name}.js" for name in (assets.KIT, *boards)),
+        *(f"bundles/{name}.js" for name in (assets.KIT, *assets.boards())),
         "font.ttf",
         "icon.svg",
     }

@@ -19,7 +19,8 @@ _PULSE_SECONDS = 0.5
 _WARM_UP = """\
 def warm_up():
     import gc, mia_edu
-    from mia_edu.activities.base import ACTIVITIES, activity_class
+    from mia_edu.presenting.activity import activity_class
+    from mia_edu.registry import ACTIVITIES
     for name in mia_edu.__all__:
         getattr(mia_edu, name)
     for name in ACTIVITIES:

@@ -6,8 +6,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from mia_edu.locale import LANGUAGES
+from mia_edu.locale import LANGUAGES, Words
+from mia_edu.presenting.spec import Place, Spec, specs
 from mia_edu.reading import Json
+from mia_edu.registry import ACTIVITIES
 
 # It teaches Python, and the app shows no code.
 LAB_ONLY = "python-api"
@@ -40,6 +42,11 @@ class Page:
     def lang(self) -> str:
         return self.path.parent.name
 
+    @property
+    def folder(self) -> Path:
+        """Where its code runs. A language may have no folder of notebooks."""
+        return next(filter(Path.is_dir, self.path.parents))
+
 
 def _read(path: Path) -> Page:
     notebook = json.loads(path.read_bytes())
@@ -57,11 +64,31 @@ def _read(path: Path) -> Page:
     )
 
 
-class Library:
-    """A folder that holds a folder of notebooks for each language. Edits show at once."""
+def app_page(spec: Spec, folder: Path, lang: str) -> Page:
+    """The notebook that an activity has without anyone writing it: its widget alone."""
+    widget, words = ACTIVITIES[spec.name], Words(lang)
+    code = (f'from mia_edu import {widget}, set_language\n\nset_language("{lang}")', f"{widget}()")
+    return Page(
+        folder / lang / f"{spec.name}.ipynb",
+        is_app=True,
+        title=words(f"{spec.name}.tile.title"),
+        summary=words(f"{spec.name}.tile.summary"),
+        order=list(ACTIVITIES).index(spec.name) + 1,
+        cells=[{"cell_type": "code", "source": source} for source in code],
+    )
 
-    def __init__(self, folder: Path | None = None) -> None:
+
+class Library:
+    """A folder that holds a folder of notebooks for each language. Edits show at once.
+
+    Our own folder also has a page for each activity that may run in `place`.
+    """
+
+    def __init__(self, folder: Path | None = None, place: Place = "app") -> None:
         self.folder = (folder or notebooks_dir()).resolve()
+        is_ours = self.folder == notebooks_dir().resolve()
+        self._apps = specs(place) if is_ours else []
+        self._hidden = {LAB_ONLY, *(ACTIVITIES if is_ours else ())} - {s.name for s in self._apps}
 
     def _paths(self, lang: str) -> dict[str, Path]:
         """By name. A notebook that was written in one language only is shown in both."""
@@ -70,14 +97,22 @@ class Library:
             for code in sorted(LANGUAGES, key=lambda code: code == lang)
             for path in (self.folder / code).glob("[!.]*.ipynb")
         )
-        return {path.stem: path for path in paths if path.stem != LAB_ONLY}
+        return {path.stem: path for path in paths if path.stem not in self._hidden}
+
+    def unwritten(self, lang: str) -> dict[str, Page]:
+        """The activities' pages that no file of this language stands for."""
+        pages = (app_page(spec, self.folder, lang) for spec in self._apps)
+        return {page.name: page for page in pages if not page.path.exists()}
 
     def page(self, lang: str, name: str) -> Page | None:
         """None if there is no such notebook, or it is not one that can be read."""
-        return next(self._readable(self._paths(lang).get(name)), None)
+        made = self.unwritten(lang).get(name)
+        return made or next(self._readable(self._paths(lang).get(name)), None)
 
     def pages(self, lang: str) -> list[Page]:
-        pages = self._readable(*self._paths(lang).values())
+        made = self.unwritten(lang)
+        written = (path for name, path in self._paths(lang).items() if name not in made)
+        pages = (*made.values(), *self._readable(*written))
         return sorted(pages, key=lambda page: (page.order, page.name))
 
     @staticmethod

@@ -1,16 +1,38 @@
 """A teacher's own copy of the lessons."""
 
 import json
+from collections.abc import Iterator
 from pathlib import Path
 
 from mia_edu.errors import MiaError
 from mia_edu.locale import LANGUAGES
-from mia_edu.server.library import notebooks_dir
+from mia_edu.reading import Json
+from mia_edu.server.library import Library, notebooks_dir
+
+_KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
 
 
-def _without_outputs(path: Path) -> str:
+def _notebooks(lang: str) -> Iterator[tuple[str, Json]]:
+    """Ours by file name, with the pages of the activities that have no file."""
+    for path in (notebooks_dir() / lang).glob("*.ipynb"):
+        yield path.name, json.loads(path.read_text(encoding="utf-8"))
+    for page in Library().unwritten(lang).values():
+        about = {"kind": "app", "order": page.order, "summary": page.summary, "title": page.title}
+        yield (
+            page.path.name,
+            {
+                "cells": [
+                    cell | {"id": f"cell-{n}", "metadata": {}} for n, cell in enumerate(page.cells)
+                ],
+                "metadata": {"kernelspec": _KERNEL, "mia_edu": about},
+                "nbformat": 4,
+                "nbformat_minor": 5,
+            },
+        )
+
+
+def _without_outputs(notebook: Json) -> str:
     """A stored board is only a reference to a kernel that has gone, and shows as an error."""
-    notebook = json.loads(path.read_text(encoding="utf-8"))
     for cell in notebook["cells"]:
         if cell["cell_type"] == "code":
             cell.update(outputs=[], execution_count=None)
@@ -32,11 +54,11 @@ def _write_new(path: Path, text: str) -> None:
 def copy_lessons(folder: Path) -> None:
     """Add the notebooks that the folder lacks. One that is there is never touched."""
     for lang in LANGUAGES:
-        for source in (notebooks_dir() / lang).glob("*.ipynb"):
-            target = folder / lang / source.name
+        for name, notebook in _notebooks(lang):
+            target = folder / lang / name
             try:
                 if not target.exists():
-                    _write_new(target, _without_outputs(source))
+                    _write_new(target, _without_outputs(notebook))
             except OSError as error:
                 reason = error.strerror or error
                 raise MiaError("errors.cannot_write", path=target, reason=reason) from error

@@ -11,6 +11,7 @@ from markupsafe import Markup
 
 from mia_edu import assets
 from mia_edu.locale import LANGUAGES, Words
+from mia_edu.presenting.spec import specs
 from mia_edu.server import tile_art
 from mia_edu.server.library import Library, Page
 from mia_edu.server.outputs import prose_html
@@ -18,8 +19,6 @@ from mia_edu.server.outputs import prose_html
 HERE = Path(__file__).parent
 # Where the app is under the prefix of a Jupyter Server.
 MOUNT = "mia/"
-# The apps that a teacher shows on the projector. The others are games.
-TOOLS = ("stepper", "explorer")
 _templates = jinja2.Environment(
     loader=jinja2.FileSystemLoader([HERE / "templates", HERE / "live_class" / "templates"]),
     autoescape=True,
@@ -55,15 +54,17 @@ def render(template: str, links: Links, /, **values: Any) -> str:
         words=Words(links.lang),
         translations={lang: replace(links, lang=lang) for lang in LANGUAGES},
         art=lambda name: Markup(tile_art.picture(name, Words(links.lang))),
+        colour=tile_art.colour,
         **values,
     )
 
 
 def _sections(pages: list[Page]) -> dict[str, list[Page]]:
     lessons = [page for page in pages if not page.is_app]
+    tools = [spec.name for spec in specs() if spec.tile and spec.tile.section == "tools"]
     return {
-        "games": [page for page in pages if page.is_app and page.name not in TOOLS],
-        "tools": [page for page in pages if page.is_app and page.name in TOOLS],
+        "games": [page for page in pages if page.is_app and page.name not in tools],
+        "tools": [page for page in pages if page.is_app and page.name in tools],
         "week": [page for page in lessons if page.name[0].isdigit()],
         "more": [page for page in lessons if not page.name[0].isdigit()],
     }

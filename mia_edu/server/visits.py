@@ -75,7 +75,7 @@ class Visit:
     async def _borrow(self) -> Kernel:
         """A kernel for this visit, in the notebook's folder."""
         self.kernel = kernel = await self._pool.borrow(lambda: self._announce({"type": "full"}))
-        await kernel.run(f"__import__('os').chdir({str(self.page.path.parent)!r})")
+        await kernel.run(f"__import__('os').chdir({str(self.page.folder)!r})")
         return kernel
 
     def recover(self) -> None:

@@ -26,6 +26,8 @@ _VERSIONED = ("assets", "python")
 _PACKAGE = Path(mia_edu.__file__).parent
 _NOT_FOR_BROWSERS = {"class_data", "cli", "notebooks", "server", "static", "__pycache__", "tests"}
 _LIBRARIES = ("charset_normalizer", "traitlets")
+# These reach the browser in the bundles.
+_BOARD_FILES = (".js", ".css", ".ts")
 
 
 class SiteLinks(Links):
@@ -58,7 +60,7 @@ def _check_folder(folder: Path) -> None:
 
 
 def _site_files(runtime: Mapping[str, bytes]) -> dict[str, bytes]:
-    library = Library()
+    library = Library(place="site")
     code = _code_archive(library)
     runtime_folder = f"python/pyodide-{_digest(runtime['python_stdlib.zip'])}/"
     code_file = f"python/mia-edu-{_digest(code)}.zip"
@@ -84,7 +86,11 @@ def _digest(content: bytes) -> str:
 def _sources(package: Path) -> Iterator[tuple[str, bytes]]:
     for path in sorted(package.rglob("*.*")):
         inside = path.relative_to(package.parent)
-        if path.is_file() and _NOT_FOR_BROWSERS.isdisjoint(inside.parts):
+        if (
+            path.suffix not in _BOARD_FILES
+            and path.is_file()
+            and _NOT_FOR_BROWSERS.isdisjoint(inside.parts)
+        ):
             yield inside.as_posix(), path.read_bytes()
 
 

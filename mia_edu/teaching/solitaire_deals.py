@@ -80,7 +80,7 @@ class Recipe:
     @classmethod
     def from_code(cls, text: object) -> "Recipe":
         code = tidy(text).upper().translate(_AS_TYPED)
-        unknown = UnreadableError("solitaire.errors.code", text=quoted(text))
+        unknown = UnreadableError("solitaire_rules.errors.code", text=quoted(text))
         if not 0 < len(code) <= _LONGEST_CODE or set(code) - set(_ALPHABET):
             raise unknown
         number = sum(_ALPHABET.index(c) * len(_ALPHABET) ** i for i, c in enumerate(code[:-1]))

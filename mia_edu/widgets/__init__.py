@@ -1,1 +1,1 @@
-"""The ipywidgets: thin carriers between a board and its activity."""
+"""The ipywidget that carries messages between a board and its activity."""

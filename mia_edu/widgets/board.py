@@ -9,12 +9,13 @@ import anywidget
 import traitlets
 
 from mia_edu import assets, reading
-from mia_edu.activities.base import ACTIVITIES, Viewer
-from mia_edu.activities.device import DeviceKeeper
-from mia_edu.activities.session import Session
 from mia_edu.errors import MiaError
 from mia_edu.locale import LANGUAGES, best_language, chosen_language, words_for
+from mia_edu.presenting.activity import Viewer
+from mia_edu.presenting.device import DeviceKeeper
+from mia_edu.presenting.session import Session
 from mia_edu.reading import Json
+from mia_edu.registry import ACTIVITIES
 
 
 class Board(anywidget.AnyWidget):

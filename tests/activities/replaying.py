@@ -13,10 +13,10 @@ from pathlib import Path
 from random import Random
 from unittest.mock import patch
 
-from mia_edu.activities.base import Viewer
-from mia_edu.activities.device import DeviceKeeper
-from mia_edu.activities.session import Session
 from mia_edu.locale import Words
+from mia_edu.presenting.activity import Viewer
+from mia_edu.presenting.device import DeviceKeeper
+from mia_edu.presenting.session import Session
 
 FOLDER = Path(__file__).parent / "recordings"
 START = 1_800_000_000.0

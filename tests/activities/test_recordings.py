@@ -2,7 +2,7 @@
 
 import pytest
 
-from mia_edu.activities.base import ACTIVITIES
+from mia_edu.registry import ACTIVITIES
 from tests.activities.replaying import Replay, digest, recordings
 
 RECORDINGS = recordings()

@@ -7,10 +7,10 @@ from contextlib import contextmanager
 from axe_playwright_python.sync_playwright import Axe
 
 from mia_edu import assets
-from mia_edu.activities.base import Viewer
-from mia_edu.activities.device import DeviceKeeper
-from mia_edu.activities.session import Session
 from mia_edu.locale import Words
+from mia_edu.presenting.activity import Viewer
+from mia_edu.presenting.device import DeviceKeeper
+from mia_edu.presenting.session import Session
 
 SIZES = {
     "projector": (1920, 1080),

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from mia_edu.activities.base import Viewer
-from mia_edu.activities.session import Session
 from mia_edu.class_data.access import MAX_TOKENS_EACH, TOKEN_SECONDS
 from mia_edu.class_data.pupils import PASSWORD_PICTURES
 from mia_edu.class_data.store import Store
 from mia_edu.errors import MiaError
 from mia_edu.locale import Words
+from mia_edu.presenting.activity import Viewer
+from mia_edu.presenting.session import Session
 
 PLAYS_UNTIL_KILLED = """
 import itertools, sys

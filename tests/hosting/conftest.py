@@ -5,7 +5,6 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser.conftest import browser, new_page  # noqa: F401
 from tests.hosting.environments import run
 
 ROOT = Path(__file__).parents[2]

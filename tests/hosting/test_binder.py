@@ -7,10 +7,10 @@ from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
 
-from tests.browser.drilling import button, solve_by_touch, tap
+from tests.activities.drills.drilling import button, solve_by_touch, tap
+from tests.activities.stepper.stepping import expect_move, run_all_in_lab, step
 from tests.browser.screens import settle
 from tests.browser.servers import Server, free_port
-from tests.browser.stepping import expect_move, run_all_in_lab, step
 from tests.hosting.environments import Environment, run
 
 PREFIX, TOKEN = "/user/x/", "a-token-from-binder"

@@ -6,8 +6,8 @@ import shutil
 from playwright.sync_api import expect
 
 from mia_edu.class_data.store import Store
+from tests.activities.stepper.stepping import step
 from tests.browser.servers import Server, free_port, wait_until
-from tests.browser.stepping import step
 from tests.hosting.environments import Environment, run
 
 # A test may not create accounts of the system, so both the sign-in and the spawner stand in.

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
+from tests.activities.stepper.stepping import step
 from tests.browser.servers import Server
-from tests.browser.stepping import step
 from tests.hosting.environments import Environment, run
 
 

@@ -1,5 +1,47 @@
 """Short rounds of questions that follow what a child knows."""
 
-from mia_edu.activities.drills.presenter import Drills
+from mia_edu.activities.drills import tile
+from mia_edu.presenting.class_form import (
+    CLOCK,
+    HINTS,
+    ClassForm,
+    Field,
+    level_field,
+    named_in,
+    signs_field,
+)
+from mia_edu.presenting.settings import MAX_SEED, Setting, choice, flag, whole
+from mia_edu.presenting.spec import EVERYWHERE, Saves, Spec, Tile
+from mia_edu.teaching.choosing import MIX
+from mia_edu.teaching.levels import LEVELS, SIGN_CHOICES
+from mia_edu.teaching.questions import KINDS
 
-ACTIVITY = Drills
+SPEC = Spec(
+    name="drills",
+    presenter="Drills",
+    settings={
+        "kind": choice(MIX, *KINDS, default=None),
+        "level": choice(*LEVELS, default=None),
+        "signs": choice(*SIGN_CHOICES, default=None),
+        "size": Setting(8, whole(1, 30).read, (5, 8, 12, 20)),
+        "hints": flag(True),
+        "clock": flag(False),
+        "seed": whole(0, MAX_SEED),
+    },
+    places=EVERYWHERE,
+    personal=True,
+    tile=Tile("games", tile.draw, "#3f8fe6"),
+    form=ClassForm(
+        "alone",
+        {
+            "level": level_field(None),
+            "signs": signs_field(None),
+            "kind": Field(None, option=named_in("drills.kinds")),
+            "size": Field(8),
+            "hints": HINTS,
+            "clock": CLOCK,
+        },
+        practises=True,
+    ),
+    saves=Saves(version=1),
+)

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 
 from mia_edu import reading
-from mia_edu.activities.picking import Pick
 from mia_edu.games.cards import Play
 from mia_edu.games.facts import as_sign
 from mia_edu.locale import Words
+from mia_edu.presenting.picking import Pick
 from mia_edu.reading import Json
 from mia_edu.teaching.diagnosis import Diagnosis, diagnose, diagnose_result
 from mia_edu.teaching.questions import CardQuestion, NumberQuestion, Question, read_question

@@ -1,11 +1,11 @@
 """A question as the board draws it. No answer is in the view until it is found or hinted."""
 
-from mia_edu.activities.card_views import number_view, operation_view, option_view
 from mia_edu.activities.drills.attempt import Attempt
-from mia_edu.activities.picking import places_of
 from mia_edu.games.cards import HIGHEST_CARD, HOUSE_NUMBERS, WILD, Play, Special
 from mia_edu.games.facts import Fact, shown
 from mia_edu.locale import Words
+from mia_edu.presenting.card_views import number_view, operation_view, option_view
+from mia_edu.presenting.picking import places_of
 from mia_edu.reading import Json
 from mia_edu.teaching import card_art
 from mia_edu.teaching.avatars import avatar_svg

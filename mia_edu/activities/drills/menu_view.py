@@ -1,11 +1,9 @@
 """The picture menu: the ladder of levels, the signs, and a tile for each kind of question."""
 
-from collections.abc import Mapping
-from typing import Any
-
-from mia_edu.activities.card_views import number_view, operation_view
 from mia_edu.games.cards import WILD, Special
 from mia_edu.locale import Words
+from mia_edu.presenting.card_views import number_view, operation_view
+from mia_edu.presenting.choices import Choices
 from mia_edu.reading import Json
 from mia_edu.teaching.choosing import MIX, askable
 from mia_edu.teaching.levels import LEVELS, SIGN_CHOICES, Level
@@ -28,21 +26,20 @@ def _tile(kind: str, fits: bool, words: Words) -> Json:
     return {"kind": kind, "label": words(f"drills.kinds.{kind}"), "cards": cards, "fits": fits}
 
 
-def menu_view(
-    level: Level, signs: str, fixed: Mapping[str, Any], mastery: Mastery, words: Words
-) -> Json:
+def menu_view(level: Level, choices: Choices, mastery: Mastery, words: Words) -> Json:
     """What the teacher has fixed is shown, with nothing to choose in its place."""
-    rungs = [level] if fixed["level"] else LEVELS.values()
-    kinds = [] if fixed["kind"] else KINDS
+    signs = choices["signs"]
+    rungs = LEVELS.values() if choices.is_free("level") else [level]
+    kinds = KINDS if choices.is_free("kind") else ()
     return {
         "level": level.name,
         "levels": [rung_view(rung, signs, mastery, words) for rung in rungs],
         "signs": signs,
         "sign_choices": [
             {"value": choice, "label": words(f"levels.signs.{choice}")}
-            for choice in (() if fixed["signs"] else SIGN_CHOICES)
+            for choice in (SIGN_CHOICES if choices.is_free("signs") else ())
         ],
-        "main_kind": fixed["kind"] or MIX,
+        "main_kind": choices.fixed.get("kind", MIX),
         "kinds": [_tile(kind, bool(askable(kind, level, signs)), words) for kind in kinds],
         "say": words("drills.menu", level=level.title(words, signs)),
     }

@@ -3,27 +3,28 @@
 from collections.abc import Mapping
 from operator import itemgetter
 from random import Random
-from secrets import randbelow
-from typing import Any, ClassVar
+from typing import Any
 
 from mia_edu import reading
-from mia_edu.activities.base import Activity, Viewer
+from mia_edu.activities.drills import SPEC
 from mia_edu.activities.drills.attempt import Attempt
 from mia_edu.activities.drills.attempt_view import attempt_view
 from mia_edu.activities.drills.menu_view import menu_view, rung_view
-from mia_edu.activities.keeper import Keeper
-from mia_edu.activities.settings import MAX_SEED, Setting, choice, flag, whole
 from mia_edu.errors import IllegalMoveError
 from mia_edu.games.facts import Fact
 from mia_edu.locale import Words
+from mia_edu.presenting.activity import Activity, Viewer
+from mia_edu.presenting.choices import Choices
+from mia_edu.presenting.keeper import Keeper
+from mia_edu.presenting.settings import MAX_SEED
 from mia_edu.reading import Json
 from mia_edu.teaching.choosing import MIX, next_question
 from mia_edu.teaching.explain import explain
-from mia_edu.teaching.levels import LEVELS, SIGN_CHOICES, Level, level_after, suggested_level
+from mia_edu.teaching.levels import LEVELS, Level, level_after, suggested_level
 from mia_edu.teaching.mastery import Mastery
 from mia_edu.teaching.mastery_grid import grid_view
 from mia_edu.teaching.missing import answer_of
-from mia_edu.teaching.questions import KINDS, CardQuestion, NumberQuestion
+from mia_edu.teaching.questions import CardQuestion, NumberQuestion
 
 SCREENS = ("menu", "question", "end")
 SHARE_TO_CLIMB = 0.75
@@ -34,24 +35,13 @@ _LONGEST_QUESTION = 120
 
 
 class Drills(Activity):
-    name = "drills"
-    personal = True
-    SETTINGS: ClassVar[Mapping[str, Setting]] = {
-        "kind": choice(MIX, *KINDS, default=None),
-        "level": choice(*LEVELS, default=None),
-        "signs": choice(*SIGN_CHOICES, default=None),
-        "size": Setting(8, whole(1, 30).read, (5, 8, 12, 20)),
-        "hints": flag(True),
-        "clock": flag(False),
-        "seed": whole(0, MAX_SEED),
-    }
+    spec = SPEC
 
     def __init__(self, given: Mapping[str, Any], keeper: Keeper) -> None:
         super().__init__(given, keeper)
-        self.kind: str = self.settings["kind"] or MIX
-        self.signs: str = self.settings["signs"] or "both"
-        self.chosen_level: str | None = self.settings["level"]
-        self.seed = randbelow(10**9) if self.settings["seed"] is None else self.settings["seed"]
+        usual = {"kind": MIX, "signs": "both", "level": None}
+        self.choices = Choices(SPEC.settings, self.settings, usual, "drills.errors.fixed")
+        self.seed = self.deal_seed(below=10**9)
         self.rounds = 0
         self.screen = "menu"
         self.attempt: Attempt | None = None
@@ -64,12 +54,16 @@ class Drills(Activity):
 
     @property
     def has_menu(self) -> bool:
-        return not (self.settings["kind"] and self.settings["level"])
+        return self.choices.is_free("kind") or self.choices.is_free("level")
+
+    @property
+    def signs(self) -> str:
+        return str(self.choices["signs"])
 
     @property
     def level(self) -> Level:
-        if self.chosen_level:
-            return LEVELS[self.chosen_level]
+        if self.choices["level"]:
+            return LEVELS[self.choices["level"]]
         return suggested_level(self.mastery(), self.signs)
 
     def mastery(self) -> Mastery:
@@ -90,7 +84,8 @@ class Drills(Activity):
         self._asked_at = now
 
     def _begin_round(self, now: float) -> None:
-        self.chosen_level, self.rounds = self.level.name, self.rounds + 1
+        self._choose("level", self.level.name)
+        self.rounds += 1
         self.done, self.seconds, self._explained = [], 0.0, None
         self._ask(now)
 
@@ -99,33 +94,35 @@ class Drills(Activity):
         # A seed promises a whole class the same questions, so it leaves mastery out.
         mastery = self.mastery() if self.settings["seed"] is None else Mastery()
         asked = [fact.canonical for fact, _ in self.done]
-        question = next_question(self.kind, self.level, self.signs, mastery, asked, now, rng)
+        question = next_question(
+            self.choices["kind"], self.level, self.signs, mastery, asked, now, rng
+        )
         self.attempt, self.screen, self._asked_at = Attempt(question), "question", now
 
     # The menu and the end of a round
 
-    def _choose(self, action: Json, name: str) -> str:
-        value: str = self.SETTINGS[name].read(reading.field(action, name), name)
-        if self.settings[name] not in (None, value):
-            raise IllegalMoveError("drills.errors.fixed")
-        return value
+    def _choose(self, name: str, value: object) -> None:
+        """A board names the kind that it starts, whether or not it is the child's to choose."""
+        if SPEC.settings[name].read(value, name) != self.choices[name]:
+            self.choices.choose(name, value)
 
     def on_level(self, action: Json, viewer: Viewer, now: float) -> None:
         if self.screen == "menu":
-            self.chosen_level = self._choose(action, "level")
+            self._choose("level", reading.field(action, "level"))
 
     def on_signs(self, action: Json, viewer: Viewer, now: float) -> None:
         if self.screen == "menu":
-            self.signs = self._choose(action, "signs")
+            self._choose("signs", reading.field(action, "signs"))
 
     def on_start(self, action: Json, viewer: Viewer, now: float) -> None:
         if self.screen != "question":
-            self.kind = self._choose(action, "kind") if "kind" in action else self.kind
+            if "kind" in action:
+                self._choose("kind", action["kind"])
             self._begin_round(now)
 
     def on_climb(self, action: Json, viewer: Viewer, now: float) -> None:
         if self.screen == "end" and (higher := self._higher_level()):
-            self.chosen_level = higher.name
+            self._choose("level", higher.name)
             self._begin_round(now)
 
     def on_menu(self, action: Json, viewer: Viewer, now: float) -> None:
@@ -142,7 +139,7 @@ class Drills(Activity):
 
     def _higher_level(self) -> Level | None:
         unaided = sum(alone for _, alone in self.done)
-        if self.settings["level"] or unaided < SHARE_TO_CLIMB * len(self.done):
+        if not self.choices.is_free("level") or unaided < SHARE_TO_CLIMB * len(self.done):
             return None
         return level_after(self.level)
 
@@ -220,7 +217,7 @@ class Drills(Activity):
         words, level = viewer.words, self.level
         view: Json = {"screen": self.screen, "has_menu": self.has_menu}
         if self.screen == "menu":
-            return view | menu_view(level, self.signs, self.settings, self.mastery(), words)
+            return view | menu_view(level, self.choices, self.mastery(), words)
         view["rung"] = rung_view(level, self.signs, self.mastery(), words)
         running = bool(self.attempt and not self.attempt.solved)
         if self.settings["clock"]:
@@ -271,9 +268,9 @@ class Drills(Activity):
     def save(self) -> Json:
         return {
             "screen": self.screen,
-            "kind": self.kind,
+            "kind": self.choices["kind"],
             "signs": self.signs,
-            "level": self.chosen_level,
+            "level": self.choices["level"],
             # As text, since a browser would round a large number.
             "seed": str(self.seed),
             "rounds": self.rounds,
@@ -284,8 +281,10 @@ class Drills(Activity):
 
     def restore(self, saved: Json, words: Words, now: float) -> None:
         self.screen = reading.choice_field(saved, "screen", SCREENS)
-        self.kind, self.signs = self._choose(saved, "kind"), self._choose(saved, "signs")
-        self.chosen_level = saved["level"] and self._choose(saved, "level")
+        self._choose("kind", saved["kind"])
+        self._choose("signs", saved["signs"])
+        if saved["level"]:
+            self._choose("level", saved["level"])
         self.seed = reading.whole_field(saved, "seed", 0, MAX_SEED)
         self.rounds = reading.whole_field(saved, "rounds", 0, MAX_SEED)
         self.done = [(Fact.parse(fact), bool(alone)) for fact, alone in saved["done"]]

@@ -1,82 +1,29 @@
 """The explorer: any hand, any one fact, or the pairs that make a target."""
 
-from collections.abc import Mapping
-from typing import ClassVar
-
-from mia_edu import reading
-from mia_edu.activities.base import Activity, Viewer
-from mia_edu.activities.explorer import fact, hand, pairs
-from mia_edu.activities.settings import Setting, read_settings, whole
-from mia_edu.errors import UnreadableError
-from mia_edu.locale import Words
+from mia_edu.activities.explorer import fact, hand, pairs, tile
+from mia_edu.presenting.settings import Setting, whole
+from mia_edu.presenting.spec import EVERYWHERE, Saves, Spec, Tile
 from mia_edu.reading import Json
 from mia_edu.teaching.explain import LARGEST_NUMBER
 
-_TABS = ("hand", "fact", "pairs")
+
+def _for_mistake(asked: str, given: object) -> Json:
+    return {"operation": asked, "play": given} if "/" in asked else {"fact": asked, "given": given}
 
 
-class Explorer(Activity):
-    name = "explorer"
-    SETTINGS: ClassVar[Mapping[str, Setting]] = {
+SPEC = Spec(
+    name="explorer",
+    presenter="Explorer",
+    settings={
         "fact": Setting(None, fact.read_fact),
         "given": whole(0, 10 * LARGEST_NUMBER + 9),
         "hand": Setting(None, hand.read_hand),
         "operation": Setting(None, hand.read_operation),
         "play": Setting(None, hand.read_play),
         "target": Setting(None, pairs.read_target),
-    }
-
-    def start(self, words: Words, now: float) -> None:
-        given = self.settings
-        for needs, needed in (("given", "fact"), ("play", "operation")):
-            if given[needs] is not None and given[needed] is None:
-                raise UnreadableError("explorer.errors.needs", setting=needs, needed=needed)
-        self._open(given)
-        on_hand = given["hand"] or given["operation"] or not (given["fact"] or given["target"])
-        self.tab = "hand" if on_hand else "fact" if given["fact"] else "pairs"
-
-    def _open(self, given: Json) -> None:
-        self.hand = hand.HandTab(given["hand"], given["operation"], given["play"])
-        self.fact = fact.FactTab(given["fact"], given["given"])
-        self.pairs = pairs.PairsTab(given["target"])
-
-    def save(self) -> Json | None:
-        # Opened on something in particular, it must show that thing each time.
-        if any(value is not None for value in self.settings.values()):
-            return None
-        chosen = {
-            "fact": str(self.fact.problem),
-            "hand": list(self.hand.cards),
-            "operation": str(self.hand.operation),
-            "target": str(self.pairs.target),
-        }
-        return {"tab": self.tab, "chosen": chosen}
-
-    def restore(self, saved: Json, words: Words, now: float) -> None:
-        self._open(read_settings(self.SETTINGS, saved["chosen"]))
-        self.tab = reading.choice_field(saved, "tab", _TABS)
-
-    @property
-    def _showing(self) -> hand.HandTab | fact.FactTab | pairs.PairsTab:
-        return self.hand if self.tab == "hand" else self.fact if self.tab == "fact" else self.pairs
-
-    def on_tab(self, action: Json, viewer: Viewer, now: float) -> None:
-        self.tab = reading.choice_field(action, "tab", _TABS)
-
-    def on_hand(self, action: Json, viewer: Viewer, now: float) -> None:
-        self.hand.apply(action)
-
-    def on_fact(self, action: Json, viewer: Viewer, now: float) -> None:
-        self.fact.apply(action)
-
-    def on_pairs(self, action: Json, viewer: Viewer, now: float) -> None:
-        self.pairs.apply(action)
-
-    def view(self, viewer: Viewer, now: float) -> Json:
-        return {"tab": self.tab, **self._showing.view(viewer.words)}
-
-    def describe(self, words: Words) -> str:
-        return self._showing.describe(words)
-
-
-ACTIVITY = Explorer
+    },
+    places=EVERYWHERE - {"classroom"},
+    tile=Tile("tools", tile.draw),
+    for_mistake=_for_mistake,
+    saves=Saves(version=1),
+)

@@ -3,7 +3,6 @@
 from random import Random
 
 from mia_edu import reading
-from mia_edu.activities.card_views import number_view, operation_view
 from mia_edu.activities.explorer.notation import with_plus
 from mia_edu.errors import UnreadableError
 from mia_edu.games.cards import (
@@ -24,6 +23,7 @@ from mia_edu.games.chance import one_of, shuffled
 from mia_edu.games.facts import SIGNS, as_sign
 from mia_edu.games.mia.deck import house_deck
 from mia_edu.locale import Words
+from mia_edu.presenting.card_views import number_view, operation_view
 from mia_edu.reading import Json
 from mia_edu.teaching.card_art import number_label, operation_label
 from mia_edu.teaching.diagnosis import diagnose, why_no_play

@@ -1,38 +1,26 @@
 """The market's actions, and who may take each."""
 
-from collections.abc import Mapping
-from typing import ClassVar
-
 from mia_edu import reading
-from mia_edu.activities.base import Activity, Viewer
-from mia_edu.activities.market import saving
+from mia_edu.activities.market import SPEC, saving
 from mia_edu.activities.market.game import Game
-from mia_edu.activities.market.own_sweets import read_sweets
-from mia_edu.activities.market.set_up import STRENGTHS, TARGETS, SetUp
+from mia_edu.activities.market.set_up import SetUp
 from mia_edu.activities.market.views import game_view, seat_of
-from mia_edu.activities.seats import names_of, seats_setting
-from mia_edu.activities.settings import MAX_SEED, Setting, whole
-from mia_edu.activities.sweet_views import Scored, Shelf, trade_facts
 from mia_edu.errors import IllegalMoveError
 from mia_edu.games.sweets.deck import dearest, new_game
 from mia_edu.games.sweets.floor import Bell, Floor, Withdraw
-from mia_edu.games.sweets.rules import FULL_SET, MOST_SEATS
+from mia_edu.games.sweets.rules import FULL_SET
 from mia_edu.locale import Words
+from mia_edu.presenting.activity import Activity, Viewer
+from mia_edu.presenting.seats import names_of
+from mia_edu.presenting.settings import MAX_SEED
+from mia_edu.presenting.sweet_views import Scored, Shelf, trade_facts
 from mia_edu.reading import Json
 from mia_edu.teaching.explain import explain
 from mia_edu.teaching.missing import Missing, Problem
 
-HIGHEST_TARGET = 500
-
 
 class Market(Activity):
-    name = "market"
-    SETTINGS: ClassVar[Mapping[str, Setting]] = {
-        "seats": seats_setting(MOST_SEATS, STRENGTHS),
-        "target": Setting(None, whole(1, HIGHEST_TARGET).read, TARGETS),
-        "sweets": Setting(None, lambda source, _: read_sweets(source), in_link=False),
-        "seed": whole(0, MAX_SEED),
-    }
+    spec = SPEC
 
     def start(self, words: Words, now: float) -> None:
         self._clear()
@@ -40,7 +28,7 @@ class Market(Activity):
             self._deal(words, now)
 
     def _clear(self) -> None:
-        self.set_up = SetUp(self.settings, self.keeper)
+        self.set_up = SetUp(SPEC.settings, self.settings, self.keeper)
         self.game: Game | None = None
         self._writer = saving.GameWriter()
         self._games = 0

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from mia_edu.activities.base import Viewer
 from mia_edu.activities.market.choosing import payment
 from mia_edu.activities.market.game import Game
-from mia_edu.activities.seats import Player, player_views
-from mia_edu.activities.sweet_views import Scored, Shelf
 from mia_edu.games.sweets.moves import Trade
 from mia_edu.games.sweets.rules import MOST_IN_TRADE
 from mia_edu.locale import Words
+from mia_edu.presenting.activity import Viewer
+from mia_edu.presenting.seats import Player, player_views
+from mia_edu.presenting.sweet_views import Scored, Shelf
 from mia_edu.reading import Json
 from mia_edu.teaching.explain import explain_distance, explain_score
 

@@ -8,13 +8,13 @@ from mia_edu.activities.play.match import Match, Terms
 from mia_edu.activities.play.options import MOST_SEATS, Options
 from mia_edu.activities.play.robots import STRENGTHS, Move, Robots
 from mia_edu.activities.play.rounds import Stopwatch
-from mia_edu.activities.seats import Player, names_of, read_seats
-from mia_edu.activities.settings import MAX_SEED
 from mia_edu.games.facts import Fact
 from mia_edu.games.mia.deck import new_game
 from mia_edu.games.mia.rules import Position
 from mia_edu.games.records import Record, record_from_json
 from mia_edu.locale import Words
+from mia_edu.presenting.seats import Player, names_of, read_seats
+from mia_edu.presenting.settings import MAX_SEED
 from mia_edu.reading import Json
 
 

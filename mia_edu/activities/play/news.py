@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from mia_edu.activities.card_views import operand_view
-from mia_edu.activities.picking import places_of
 from mia_edu.activities.play.match import Match
 from mia_edu.activities.play.rounds import Round
 from mia_edu.games.cards import Special
 from mia_edu.games.facts import Fact
 from mia_edu.games.mia.moves import Claim
 from mia_edu.locale import Words
+from mia_edu.presenting.card_views import operand_view
+from mia_edu.presenting.picking import places_of
 from mia_edu.reading import Json
 from mia_edu.teaching.card_art import operation_label
 from mia_edu.teaching.diagnosis import diagnose, why_no_play

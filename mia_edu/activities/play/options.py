@@ -3,19 +3,19 @@
 from collections.abc import Mapping
 from os import PathLike
 from random import Random
-from typing import Any
 
 from mia_edu import reading
 from mia_edu.activities.play.robots import STRENGTHS
-from mia_edu.activities.seats import seats_setting
-from mia_edu.activities.settings import MAX_SEED, Setting, choice, whole
-from mia_edu.errors import IllegalMoveError, UnreadableError, quoted
+from mia_edu.errors import UnreadableError, quoted
 from mia_edu.games.facts import Fact
 from mia_edu.games.mia.deck import Deck, house_deck
 from mia_edu.games.mia.deck_sheet import read_deck, write_deck
 from mia_edu.games.mia.rules import MODES, MOST_PLAYERS
 from mia_edu.games.mia.stacking import deck_for
 from mia_edu.locale import Words
+from mia_edu.presenting.choices import Choices
+from mia_edu.presenting.seats import seats_setting
+from mia_edu.presenting.settings import MAX_SEED, Setting, choice, whole
 from mia_edu.reading import Json
 from mia_edu.teaching.levels import LEVELS, SIGN_CHOICES
 
@@ -43,35 +43,25 @@ SETTINGS: Mapping[str, Setting] = {
 }
 
 
-class Options:
+class Options(Choices):
     def __init__(self, settings: Json) -> None:
-        self._settings = settings
-        self._chosen = {name: settings[name] or usual for name, usual in _DEFAULTS.items()}
-        self._loaded: Deck | None = None
+        super().__init__(SETTINGS, settings, _DEFAULTS | {"deck": None}, "play.fixed")
         self._saved_deck: str | None = None
 
-    def __getitem__(self, name: str) -> Any:
-        return self._chosen[name]
-
-    def choose(self, action: Json) -> None:
+    def apply(self, action: Json) -> None:
         for name in _DEFAULTS:
             if name in action:
-                self._check_free(name)
-                self._chosen[name] = SETTINGS[name].read(action[name], name)
+                self.choose(name, str(action[name]))
 
     def load_deck(self, source: bytes | str | None) -> None:
         """Use a teacher's own deck or, with None, the house deck again."""
-        self._check_free("deck")
-        self._loaded = None if source is None else read_deck(source)
-        self._saved_deck = write_deck(self._loaded, Words("en")) if self._loaded else None
-
-    def _check_free(self, name: str) -> None:
-        if self._settings[name] is not None:
-            raise IllegalMoveError("play.fixed")
+        self.check_free("deck")
+        self.set("deck", None if source is None else read_deck(source))
+        self._saved_deck = write_deck(self.own_deck, Words("en")) if self.own_deck else None
 
     def mode(self, seats: int) -> str:
         """Express seats only four, so a larger table plays Fiesta, unless the mode is fixed."""
-        crowded = seats > MOST_PLAYERS[self["mode"]] and not self._settings["mode"]
+        crowded = seats > MOST_PLAYERS[self["mode"]] and self.is_free("mode")
         return "fiesta" if crowded else str(self["mode"])
 
     @property
@@ -83,27 +73,26 @@ class Options:
 
     @property
     def own_deck(self) -> Deck | None:
-        deck: Deck | None = self._settings["deck"] or self._loaded
+        deck: Deck | None = self["deck"]
         return deck
 
     def deck(self, rng: Random) -> Deck:
         return self.own_deck or (deck_for(self.focus, rng) if self.focus else house_deck())
 
     def save(self) -> Json:
-        free = {name: value for name, value in self._chosen.items() if not self._settings[name]}
-        return free | {"deck": self._saved_deck}
+        return self.chosen() | {"deck": self._saved_deck}
 
     def restore(self, saved: Json) -> None:
-        self.choose(saved)
+        self.apply(saved)
         if saved["deck"]:
             self.load_deck(saved["deck"])
 
     def view(self, seats: int, words: Words) -> Json:
         deck = self.own_deck or house_deck()
         sizes = {"numbers": len(deck.numbers), "operations": len(deck.operations)}
-        return self._chosen | {
+        return self.values | {
             "mode": self.mode(seats),
-            "fixed": [name for name in (*_DEFAULTS, "deck") if self._settings[name]],
+            "fixed": list(self.fixed),
             "modes": [
                 {
                     "value": mode,

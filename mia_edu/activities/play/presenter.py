@@ -1,32 +1,29 @@
 """The actions of live ¡Mía!, and who may send each."""
 
-from collections.abc import Callable, Mapping
-from typing import ClassVar
+from collections.abc import Callable
 
 from mia_edu import reading
-from mia_edu.activities.base import Activity, Viewer
-from mia_edu.activities.play import options
+from mia_edu.activities.play import SPEC
 from mia_edu.activities.play.game import Game
 from mia_edu.activities.play.options import MOST_SEATS, Options
 from mia_edu.activities.play.review import review_view
 from mia_edu.activities.play.robots import STRENGTHS
 from mia_edu.activities.play.table_view import TableView
-from mia_edu.activities.seats import Seating, names_of, read_seats, recognised, with_profiles
-from mia_edu.activities.settings import MAX_SEED, Setting
 from mia_edu.errors import IllegalMoveError
 from mia_edu.games.cards import Play
 from mia_edu.games.mia.deck import house_deck
 from mia_edu.games.mia.deck_sheet import write_deck
 from mia_edu.games.mia.rules import MOST_PLAYERS
 from mia_edu.locale import Words
+from mia_edu.presenting.activity import Activity, Viewer
+from mia_edu.presenting.seats import Seating, names_of, read_seats, recognised, with_profiles
+from mia_edu.presenting.settings import MAX_SEED
 from mia_edu.reading import Json
 from mia_edu.teaching.diagnosis import diagnose
 
 
 class LiveMia(Activity):
-    name = "play"
-    personal = True
-    SETTINGS: ClassVar[Mapping[str, Setting]] = options.SETTINGS
+    spec = SPEC
 
     def start(self, words: Words, now: float) -> None:
         self._set_up()
@@ -93,7 +90,7 @@ class LiveMia(Activity):
 
     def on_choose(self, action: Json, viewer: Viewer, now: float) -> None:
         self._check_setting_up(viewer)
-        self.options.choose(action)
+        self.options.apply(action)
 
     def on_deck(self, action: Json, viewer: Viewer, now: float) -> None:
         self._check_setting_up(viewer)

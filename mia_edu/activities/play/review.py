@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from mia_edu.activities.base import Viewer
-from mia_edu.activities.card_views import operation_view
 from mia_edu.activities.play.game import Game
 from mia_edu.activities.play.rounds import Note
-from mia_edu.activities.seats import player_views
 from mia_edu.games.cards import Play
 from mia_edu.locale import Words
+from mia_edu.presenting.activity import Viewer
+from mia_edu.presenting.card_views import operation_view
+from mia_edu.presenting.seats import player_views
 from mia_edu.reading import Json
 from mia_edu.teaching.explain import explain
 

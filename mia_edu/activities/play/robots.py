@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from statistics import fmean
 
-from mia_edu.activities.picking import places_of
 from mia_edu.activities.play.match import Match
 from mia_edu.activities.play.rounds import Round
 from mia_edu.games.cards import Hand, Play
 from mia_edu.games.mia.bots import SKILLS, Plan, Sight, Skill, following, plan
+from mia_edu.presenting.picking import places_of
 from mia_edu.reading import Json
 
 FOLLOW = "follow"

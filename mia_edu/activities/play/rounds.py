@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 
 from mia_edu import reading
-from mia_edu.activities.picking import Pick
 from mia_edu.games.cards import Operation, Play, plays_for
 from mia_edu.games.mia.bots import Sight, effort
 from mia_edu.games.mia.rules import Position
+from mia_edu.presenting.picking import Pick
 from mia_edu.reading import Json
 from mia_edu.teaching.answers import OUTCOMES, Outcome
 

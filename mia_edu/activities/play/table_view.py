@@ -1,14 +1,14 @@
 """The table as one viewer may see it: only their own hands, and nothing of the piles' order."""
 
-from mia_edu.activities.base import Viewer
-from mia_edu.activities.card_views import back_view, number_view, operation_view
-from mia_edu.activities.picking import Pick
 from mia_edu.activities.play.game import Game
 from mia_edu.activities.play.news import News
 from mia_edu.activities.play.rounds import Round
-from mia_edu.activities.seats import player_views
 from mia_edu.games.cards import HAND_SIZE, Special
 from mia_edu.games.mia.rules import CANADA_GOAL, EXTRA_TIME_SECONDS
+from mia_edu.presenting.activity import Viewer
+from mia_edu.presenting.card_views import back_view, number_view, operation_view
+from mia_edu.presenting.picking import Pick
+from mia_edu.presenting.seats import player_views
 from mia_edu.reading import Json
 
 

@@ -1,34 +1,25 @@
 """Children answer from their seats. The shared screen leads, and never shows a name."""
 
 from collections import Counter
-from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import ClassVar
 
 from mia_edu import reading
-from mia_edu.activities.base import Activity, Viewer
-from mia_edu.activities.card_views import operand_view, operation_view, option_view
-from mia_edu.activities.picking import Pick
+from mia_edu.activities.round import SPEC
 from mia_edu.activities.round.dealing import card_for, hand_for
-from mia_edu.activities.settings import MAX_SEED, Setting, choice, whole
-from mia_edu.errors import IllegalMoveError, UnreadableError
+from mia_edu.errors import IllegalMoveError
 from mia_edu.games.cards import Hand, Operation, Play
 from mia_edu.games.facts import shown
 from mia_edu.games.hand import plays
 from mia_edu.locale import Words
+from mia_edu.presenting.activity import Activity, Viewer
+from mia_edu.presenting.card_views import operand_view, operation_view, option_view
+from mia_edu.presenting.picking import Pick
 from mia_edu.reading import Json
 from mia_edu.teaching.diagnosis import diagnose
 from mia_edu.teaching.explain import explain_play
-from mia_edu.teaching.levels import LEVELS, SIGN_CHOICES
+from mia_edu.teaching.levels import LEVELS
 
 _MISTAKES_SHOWN = 5
-
-
-def _read_card(text: object, name: str) -> Operation:
-    card = Operation.parse(str(text))
-    if not any(option.facts() for option in card.options):
-        raise UnreadableError("round.impossible", card=card)
-    return card
 
 
 @dataclass
@@ -41,13 +32,7 @@ class Seat:
 
 
 class Round(Activity):
-    name = "round"
-    SETTINGS: ClassVar[Mapping[str, Setting]] = {
-        "level": choice(*LEVELS, default="all"),
-        "signs": choice(*SIGN_CHOICES, default="both"),
-        "operation": Setting(None, _read_card),  # the first card
-        "seed": whole(0, MAX_SEED),
-    }
+    spec = SPEC
 
     def start(self, words: Words, now: float) -> None:
         self.seed = self.deal_seed()
@@ -145,12 +130,15 @@ class Round(Activity):
         elif mine and viewer.seats:
             view |= self._seat_view(mine, words) | {"seat": min(viewer.seats)}
         else:
-            done = sum(any(map(self._is_right, seat.tries)) for seat in self.seats)
-            text = words("round.done", n=done, total=len(self.seats))
-            view["progress"] = {"done": done, "total": len(self.seats), "text": text}
+            view["progress"] = self._progress(words)
         if self.studied and viewer.seats is None:
             view["study"] = self._verdict(self.studied, words, brief=False)
         return view
+
+    def _progress(self, words: Words) -> Json:
+        done = sum(any(map(self._is_right, seat.tries)) for seat in self.seats)
+        text = words("round.done", n=done, total=len(self.seats))
+        return {"done": done, "total": len(self.seats), "text": text}
 
     def _verdict(self, play: Play, words: Words, brief: bool) -> Json:
         if self._is_right(play):
@@ -193,6 +181,11 @@ class Round(Activity):
             "answers": [[tile(play) for play in right if o.met_by(play.fact)] for o in options],
             "mistakes": [tile(play) for play in wrong[:_MISTAKES_SHOWN]],
         }
+
+    def next_step(self, words: Words) -> tuple[str, str]:
+        if self.revealed:
+            return "next", self._answers_view(None, words)["say"]
+        return "reveal", self._progress(words)["text"]
 
     def describe(self, words: Words) -> str:
         given = sorted({play for seat in self.seats for play in seat.tries})

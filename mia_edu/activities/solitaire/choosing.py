@@ -5,12 +5,13 @@ from dataclasses import replace
 from random import Random
 
 from mia_edu import reading
-from mia_edu.activities.settings import Setting, choice, flag
 from mia_edu.errors import IllegalMoveError
-from mia_edu.games.chance import one_of
+from mia_edu.games.chance import draw_seed
 from mia_edu.games.solitaire.dealer import SIZES
 from mia_edu.games.solitaire.shape import CORNER_RULES
 from mia_edu.locale import Words
+from mia_edu.presenting.choices import Choices
+from mia_edu.presenting.settings import Setting, choice, flag
 from mia_edu.reading import Json
 from mia_edu.teaching.answers import Answer
 from mia_edu.teaching.levels import LEVELS, SIGN_CHOICES
@@ -45,25 +46,32 @@ _AT_FIRST: Json = {
 }
 
 
-class Choices:
+def for_class(settings: Json, answers: Json) -> Json:
+    """A teacher who asks for the same deal for all, and names none, gets a new one."""
+    if answers["deal"] != "same" or "code" in settings:
+        return settings
+    usual = _AT_FIRST | {"level": "all"}
+    chosen: Json = {name: settings.get(name, value) for name, value in usual.items()}
+    return settings | {"code": Recipe(seed=draw_seed(SHORT_SEEDS), **chosen).code}
+
+
+class TableChoices(Choices):
+    """A code fixes everything."""
+
     def __init__(self, settings: Json) -> None:
+        super().__init__(SETTINGS, settings, _AT_FIRST, "solitaire.errors.fixed")
         self.code: str | None = settings["code"]
-        self._fixed = {name: settings[name] for name in _AT_FIRST if settings[name] is not None}
-        self.chosen = _AT_FIRST | self._fixed
 
     def is_free(self, name: str) -> bool:
-        return not self.code and name not in self._fixed
+        return not self.code and super().is_free(name)
 
     def choose(self, name: object, value: object) -> None:
-        name = reading.as_choice(name, "name", _AT_FIRST)
-        if not self.is_free(name):
-            raise IllegalMoveError("solitaire.errors.fixed")
-        self.chosen[name] = _AT_FIRST[name] if value is None else SETTINGS[name].read(value, name)
+        super().choose(reading.as_choice(name, "name", _AT_FIRST), value)
 
     def coded(self, text: object) -> Recipe:
         """The table with a code that the child typed, unless it goes against the teacher's."""
         recipe = Recipe.from_code(text)
-        if self.code or any(getattr(recipe, name) != v for name, v in self._fixed.items()):
+        if self.code or any(getattr(recipe, name) != v for name, v in self.fixed.items()):
             raise IllegalMoveError("solitaire.errors.fixed")
         return recipe
 
@@ -75,13 +83,13 @@ class Choices:
             fixed = Recipe.from_code(self.code)
             # A shuffle that nobody can win must not be the only table on offer.
             return replace(fixed, difficulty="medium") if hopeless else fixed
-        mastery, chosen = Mastery(history), dict(self.chosen)
+        mastery, chosen = Mastery(history), dict(self.values)
         # Without a level, a weak fact from any rung may come up.
         facts = LEVELS[chosen["level"] or "all"].card_facts(chosen["signs"])
         chosen["level"] = chosen["level"] or level_for(mastery, chosen["signs"]).name
         if chosen["difficulty"] != "shuffle":
             chosen["focus"] = choose_focus(mastery, facts, now, rng)
-        return Recipe(seed=one_of(range(SHORT_SEEDS), rng), **chosen)
+        return Recipe(seed=draw_seed(SHORT_SEEDS, rng), **chosen)
 
     def view(self, words: Words) -> Json:
         rows = [
@@ -91,14 +99,13 @@ class Choices:
                 "chosen": value,
                 "options": self._options(name, words),
             }
-            for name, value in self.chosen.items()
-            if self.is_free(name)
+            for name, value in self.chosen().items()
         ]
         return {"rows": rows, "takes_code": not self.code}
 
     def _options(self, name: str, words: Words) -> list[Json]:
         if name == "level":
-            views = (level.view(words, self.chosen["signs"]) for level in LEVELS.values())
+            views = (level.view(words, self["signs"]) for level in LEVELS.values())
             mine = {"value": None, "label": words("solitaire.menu.level.mine")}
             return [mine, *(view | {"value": view["name"]} for view in views)]
         section = "levels.signs" if name == "signs" else f"solitaire.menu.{name}"

@@ -2,14 +2,14 @@
 
 from collections import Counter
 
-from mia_edu.activities.card_views import option_view
 from mia_edu.activities.solitaire.game import Game
-from mia_edu.activities.solitaire.table_view import place_label
-from mia_edu.activities.solitaire.turn import Note, Target, Turn, given_first, option_at
+from mia_edu.activities.solitaire.turn import Note, Turn, given_first, option_at
 from mia_edu.games.cards import Play
 from mia_edu.games.facts import shown
 from mia_edu.games.solitaire.rules import Position
 from mia_edu.locale import Words
+from mia_edu.presenting.card_views import option_view
+from mia_edu.presenting.solitaire_views import Target, place_label
 from mia_edu.reading import Json
 from mia_edu.teaching.card_art import option_label
 from mia_edu.teaching.diagnosis import Diagnosis, diagnose
@@ -129,4 +129,6 @@ def spoken(game: Game, turn: Turn, panel: Json, words: Words) -> str:
     if panel["kind"] not in ("right", "idle"):
         return str(panel["text"])
     left = words("solitaire.panel.left", n=game.position.count)
-    return f"{panel['text']} {left} {words('solitaire.table.hand', cards=words.join(game.hand))}"
+    return (
+        f"{panel['text']} {left} {words('solitaire_rules.table.hand', cards=words.join(game.hand))}"
+    )

@@ -4,13 +4,10 @@ from random import Random
 from typing import Any
 
 from mia_edu import reading
-from mia_edu.activities.base import Activity, Viewer
-from mia_edu.activities.picking import Pick
-from mia_edu.activities.solitaire import choosing
+from mia_edu.activities.solitaire import SPEC, choosing
 from mia_edu.activities.solitaire.credit import Credit
 from mia_edu.activities.solitaire.game import Game
 from mia_edu.activities.solitaire.panel import diagnosis_of, panel_view, spoken
-from mia_edu.activities.solitaire.table_view import table_lines, table_view
 from mia_edu.activities.solitaire.turn import Note, Turn
 from mia_edu.activities.solitaire.tutorial import Tutorial, first_game
 from mia_edu.errors import IllegalMoveError
@@ -19,6 +16,9 @@ from mia_edu.games.records import Record
 from mia_edu.games.solitaire.dealer import SIZES
 from mia_edu.games.solitaire.rules import Solve
 from mia_edu.locale import Words
+from mia_edu.presenting.activity import Activity, Viewer
+from mia_edu.presenting.picking import Pick
+from mia_edu.presenting.solitaire_views import table_lines, table_view
 from mia_edu.reading import Json
 from mia_edu.teaching.answers import Outcome
 from mia_edu.teaching.levels import LEVELS
@@ -31,15 +31,13 @@ LOOKING_SECONDS = 20
 
 
 class Solitaire(Activity):
-    name = "solitaire"
-    personal = True
-    SETTINGS = choosing.SETTINGS
+    spec = SPEC
 
     def start(self, words: Words, now: float) -> None:
-        self.choices = choosing.Choices(self.settings)
+        self.choices = choosing.TableChoices(self.settings)
         wanted = self.settings["tutorial"]
         if wanted is None:
-            has_played = any(answer.activity == self.name for answer in self.history())
+            has_played = any(answer.activity == SPEC.name for answer in self.history())
             wanted = not (has_played or self.settings["code"] or self.settings["size"])
         if wanted:
             self._begin(first_game(), now, Tutorial())
@@ -50,13 +48,13 @@ class Solitaire(Activity):
         return {
             "game": self.game.to_json(),
             "credit": self.credit.to_json(),
-            "chosen": {n: v for n, v in self.choices.chosen.items() if self.choices.is_free(n)},
+            "chosen": self.choices.chosen(),
             "tutorial": self.tutorial and sorted(self.tutorial.seen),
             "seconds": round(self._seconds, 1),
         }
 
     def restore(self, saved: Json, words: Words, now: float) -> None:
-        self.choices = choosing.Choices(self.settings)
+        self.choices = choosing.TableChoices(self.settings)
         for name, value in saved["chosen"].items():
             self.choices.choose(name, value)
         tutorial = None if saved["tutorial"] is None else Tutorial(set(saved["tutorial"]))

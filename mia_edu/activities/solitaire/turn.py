@@ -3,13 +3,12 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from mia_edu.activities.picking import Pick, places_of
 from mia_edu.games.cards import Hand, Option, Play
 from mia_edu.games.solitaire.rules import Position, Solve
 from mia_edu.games.solitaire.shape import Cell
+from mia_edu.presenting.picking import Pick, places_of
+from mia_edu.presenting.solitaire_views import Target, target_of
 
-# A card, and its first (0) or second (1) option.
-Target = tuple[Cell, int]
 LAST_RUNG = 3
 
 
@@ -63,15 +62,6 @@ class Turn:
 
 def option_at(position: Position, target: Target) -> Option:
     return position.cards[target[0]].card.options[target[1]]
-
-
-def target_of(position: Position, move: Solve) -> Target:
-    """The open option that a legal move solves."""
-    return next(
-        (move.cell, half)
-        for half, option in enumerate(position.cards[move.cell].card.options)
-        if option.met_by(move.play.fact) and not position.in_the_way(move.cell, half)
-    )
 
 
 def given_first(play: Play) -> list[str]:

@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass, field
 
-from mia_edu.activities.picking import places_of
 from mia_edu.activities.solitaire.game import Game
-from mia_edu.activities.solitaire.turn import Target, Turn, given_first, target_of
+from mia_edu.activities.solitaire.turn import Turn, given_first
 from mia_edu.games.facts import shown
 from mia_edu.games.records import Record
 from mia_edu.games.solitaire.rules import Position, Solve
 from mia_edu.locale import Words
+from mia_edu.presenting.picking import places_of
+from mia_edu.presenting.solitaire_views import Target, target_of
 from mia_edu.reading import Json
 from mia_edu.teaching.card_art import option_label
 

@@ -1,5 +1,19 @@
 """The stepper: any recorded game, turn by turn."""
 
-from mia_edu.activities.stepper.presenter import Stepper as ACTIVITY
+from mia_edu.activities.stepper import new_game, tile
+from mia_edu.games.records import read_record
+from mia_edu.presenting.settings import Setting
+from mia_edu.presenting.spec import EVERYWHERE, Saves, Spec, Tile
 
-__all__ = ["ACTIVITY"]
+SPEC = Spec(
+    name="stepper",
+    presenter="Stepper",
+    settings={
+        "record": Setting(None, lambda source, _: read_record(source), in_link=False),
+        "example": new_game.EXAMPLE_SETTING,
+        **new_game.GAME_SETTINGS,
+    },
+    places=EVERYWHERE - {"classroom"},
+    tile=Tile("tools", tile.draw),
+    saves=Saves(version=1),
+)

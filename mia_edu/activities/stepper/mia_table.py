@@ -1,6 +1,5 @@
 """A game of ¡Mía! as the stepper shows it."""
 
-from mia_edu.activities.card_views import back_view, number_view, operand_view, operation_view
 from mia_edu.activities.stepper import mia_story
 from mia_edu.activities.stepper.table import LAST_MOVE, Mark, Study, Table
 from mia_edu.games.cards import Operation, Play, Special
@@ -9,6 +8,7 @@ from mia_edu.games.mia.moves import Claim, ExtraTime, Recycle, ReshuffleNumbers
 from mia_edu.games.mia.rules import CANADA_GOAL, Position
 from mia_edu.games.records import Record
 from mia_edu.locale import Words
+from mia_edu.presenting.card_views import back_view, number_view, operand_view, operation_view
 from mia_edu.reading import Json
 from mia_edu.teaching.card_art import number_svg, operation_svg
 from mia_edu.teaching.diagnosis import diagnose, why_no_play

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from mia_edu.activities.settings import MAX_SEED, Setting, choice, read_names, whole
 from mia_edu.games.cards import HOUSE_NUMBERS
 from mia_edu.games.facts import SIGNS, Fact
 from mia_edu.games.mia.rules import MODES, MOST_PLAYERS, Position, check_seats
 from mia_edu.games.mia.simulate import NAMES, generate
 from mia_edu.games.records import Record, read_record
 from mia_edu.locale import Words
+from mia_edu.presenting.settings import MAX_SEED, Setting, choice, read_names, whole
 from mia_edu.reading import Json, as_whole
 
 _EXAMPLES = Path(__file__).parents[2] / "examples"

@@ -1,21 +1,21 @@
 """Stepping through a game, asking for its answers, and trying another play."""
 
-from collections.abc import Mapping
 from random import Random
-from typing import Any, ClassVar
+from typing import Any
 
 from mia_edu import reading
-from mia_edu.activities.base import Activity, Viewer
-from mia_edu.activities.picking import Pick
-from mia_edu.activities.settings import Setting, read_settings
-from mia_edu.activities.stepper import new_game
+from mia_edu.activities.stepper import SPEC, new_game
 from mia_edu.activities.stepper.table import LAST_MOVE, Mark, table_for
 from mia_edu.errors import IllegalMoveError
+from mia_edu.games.chance import draw_seed
 from mia_edu.games.mia.moves import Claim
 from mia_edu.games.mia.rules import Position
 from mia_edu.games.mia.simulate import play_on
 from mia_edu.games.records import Record, read_record, record_from_json
 from mia_edu.locale import Words
+from mia_edu.presenting.activity import Activity, Viewer
+from mia_edu.presenting.picking import Pick
+from mia_edu.presenting.settings import read_settings
 from mia_edu.reading import Json
 
 # A lesson's game starts afresh for the next class, but not after a reload in this one.
@@ -33,12 +33,7 @@ def _can_try(position: object) -> bool:
 
 
 class Stepper(Activity):
-    name = "stepper"
-    SETTINGS: ClassVar[Mapping[str, Setting]] = {
-        "record": Setting(None, lambda source, _: read_record(source), in_link=False),
-        "example": new_game.EXAMPLE_SETTING,
-        **new_game.GAME_SETTINGS,
-    }
+    spec = SPEC
     # Counts the games made up, which tells the board that its request for one was accepted.
     _deals = 0
 
@@ -90,7 +85,7 @@ class Stepper(Activity):
         self._go(0)
 
     def _make_up(self, settings: Json) -> None:
-        seed = Random().randrange(_SEEDS) if settings["seed"] is None else settings["seed"]
+        seed = draw_seed(_SEEDS) if settings["seed"] is None else settings["seed"]
         self._load(new_game.made_up(settings | {"seed": seed}), seed)
         self._deals += 1
         self.settings |= {name: settings[name] for name in ("mode", "players", "focus")}

@@ -1,13 +1,12 @@
 """A solitaire as the stepper shows it."""
 
-from mia_edu.activities.card_views import number_view, operand_view, operation_view
-from mia_edu.activities.solitaire.table_view import place_label, table_lines, table_view
-from mia_edu.activities.solitaire.turn import target_of
 from mia_edu.activities.stepper.table import LAST_MOVE, Mark, Study, Table
 from mia_edu.games.facts import shown
 from mia_edu.games.records import Record
 from mia_edu.games.solitaire.rules import Position, Solve
 from mia_edu.locale import Words
+from mia_edu.presenting.card_views import number_view, operand_view, operation_view
+from mia_edu.presenting.solitaire_views import place_label, table_lines, table_view, target_of
 from mia_edu.reading import Json
 from mia_edu.teaching.card_art import number_svg, operation_svg
 from mia_edu.teaching.diagnosis import why_no_play
@@ -22,22 +21,22 @@ _EMPTY_PLACE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1" aria-h
 class SolitaireTable(Table[Position]):
     def heading(self, position: Position, words: Words) -> str:
         shape = position.shape
-        heading = words("solitaire.story.heading", rows=shape.rows, columns=shape.columns)
+        heading = words("stepper.solitaire.heading", rows=shape.rows, columns=shape.columns)
         strict = shape.corners == "strict"
-        return words("solitaire.story.strict", heading=heading) if strict else heading
+        return words("stepper.solitaire.strict", heading=heading) if strict else heading
 
     def narrate(self, step: Step, words: Words) -> list[str]:
         now = step.position
         if step.previous is None:
-            lines = [words("solitaire.story.deal", n=now.count)]
+            lines = [words("stepper.solitaire.deal", n=now.count)]
         else:
             equation, place = step.move.play.fact.equation, place_label(step.move.cell, words)
-            lines = [words("solitaire.story.solved", equation=equation, place=place)]
+            lines = [words("stepper.solitaire.solved", equation=equation, place=place)]
             drawn, _ = step.previous.position.pile.draw(2)
             if drawn and not now.won:
-                lines.append(words("solitaire.story.drawn", cards=words.join(drawn)))
+                lines.append(words("stepper.solitaire.drawn", cards=words.join(drawn)))
         if now.over:
-            lines.append(words(f"solitaire.story.{'won' if now.won else 'stuck'}"))
+            lines.append(words(f"stepper.solitaire.{'won' if now.won else 'stuck'}"))
         return lines
 
     def describe(self, position: Position, words: Words) -> list[str]:
@@ -52,7 +51,7 @@ class SolitaireTable(Table[Position]):
         return [
             (self.heading(position, words), rows[0]),
             *(("", row) for row in rows[1:]),
-            (words("solitaire.labels.hand"), hand),
+            (words("stepper.solitaire.hand"), hand),
         ]
 
     def mark(self, step: Step) -> Mark:
@@ -73,7 +72,7 @@ class SolitaireTable(Table[Position]):
         cards = [operand_view(operand, words) for operand in (move.play.first, move.play.second)]
         laid = now.cards[move.cell]
         return Study(
-            words("solitaire.story.played", place=place_label(move.cell, words)),
+            words("stepper.solitaire.played", place=place_label(move.cell, words)),
             [("explanation", explain_play(move.play, words.lang).to_json())],
             [*cards, operation_view(laid.card, words, laid.corner)],
         )
@@ -126,7 +125,7 @@ def _no_play(position: Position, words: Words) -> Study:
     size = _MOST_OPTIONS_EXPLAINED
     pages = [options[first : first + size] for first in range(0, len(options), size)] or [[]]
     return Study(
-        words("solitaire.panel.stuck"),
+        words("stepper.solitaire.no_play"),
         [("no_play", why_no_play(position.hand, page, words).to_json()) for page in pages],
     )
 

@@ -1,11 +1,11 @@
 """The sweets market in the stepper: every hand face up, and the sums of each trade and score."""
 
 from mia_edu.activities.stepper.table import LAST_MOVE, Mark, Study, Table
-from mia_edu.activities.sweet_views import Scored, Shelf, trade_facts
 from mia_edu.games.records import Record
 from mia_edu.games.sweets.moves import Deal, Ring, Trade
 from mia_edu.games.sweets.rules import FULL_SET, Position
 from mia_edu.locale import Words
+from mia_edu.presenting.sweet_views import Scored, Shelf, trade_facts
 from mia_edu.reading import Json
 from mia_edu.teaching.explain import (
     LARGEST_NUMBER,

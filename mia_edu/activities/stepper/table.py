@@ -24,7 +24,7 @@ class Study:
 
 
 class Table(Generic[P]):
-    """A game's `TABLE`, in `<game>_table.py`; `static/boards/stepper/<game>.js` draws its view.
+    """A game's `TABLE`, in `<game>_table.py`; `board/<game>.js` draws its view.
 
     A step is the record up to some move. For the deal, its `move` and `previous` are None.
     """

@@ -40,9 +40,9 @@ class Laid:
         name, _, corner = tidy(text).partition("@")
         card = operation_card(name)
         if not isinstance(card, Operation):
-            raise UnreadableError("solitaire.errors.special", text=quoted(text))
+            raise UnreadableError("solitaire_rules.errors.special", text=quoted(text))
         if corner not in CORNERS:
-            raise UnreadableError("solitaire.errors.corner", text=quoted(text))
+            raise UnreadableError("solitaire_rules.errors.corner", text=quoted(text))
         return cls(card, corner)
 
     @property
@@ -93,16 +93,16 @@ class Position(Drawn):
             if text is not None
         }
         if not cards:
-            raise UnreadableError("solitaire.errors.no_cards")
+            raise UnreadableError("solitaire_rules.errors.no_cards")
         hand, pile = _numbers(data, "hand"), _numbers(data, "numbers")
         # Only a pile that has run out can leave a hand short.
         if len(hand) > HAND_SIZE or (pile and len(hand) < HAND_SIZE):
-            raise UnreadableError("solitaire.errors.hand_size", n=len(hand))
+            raise UnreadableError("solitaire_rules.errors.hand_size", n=len(hand))
         position = cls.opening(Shape(len(grid), len(grid[0]), corners), cards, hand + pile)
         _, *loose = position.shape.groups(position.left)
         if loose:
             cell = list(position.shape.cells(loose[0])[0])
-            raise UnreadableError("solitaire.errors.not_joined", cell=cell)
+            raise UnreadableError("solitaire_rules.errors.not_joined", cell=cell)
         return position
 
     def deal(self) -> Json:
@@ -120,7 +120,7 @@ class Position(Drawn):
     def read_cell(self, data: Json) -> Cell:
         cell = reading.list_field(data, "cell")
         if len(cell) != 2:
-            raise UnreadableError("solitaire.errors.cell", text=quoted(cell))
+            raise UnreadableError("solitaire_rules.errors.cell", text=quoted(cell))
         return (
             reading.as_whole(cell[0], "cell[0]", 0, self.shape.rows - 1),
             reading.as_whole(cell[1], "cell[1]", 0, self.shape.columns - 1),
@@ -187,17 +187,19 @@ class Position(Drawn):
             raise IllegalMoveError("errors.game_over")
         laid, fact, cell = self.at(move.cell), move.play.fact, list(move.cell)
         if laid is None:
-            raise IllegalMoveError("solitaire.errors.empty_place", cell=cell)
+            raise IllegalMoveError("solitaire_rules.errors.empty_place", cell=cell)
         kept = without(self.hand, move.play.cards)
         if kept is None:
             wanted, held = ", ".join(move.play.cards), ", ".join(self.hand)
-            raise IllegalMoveError("solitaire.errors.not_held", cards=wanted, hand=held)
+            raise IllegalMoveError("solitaire_rules.errors.not_held", cards=wanted, hand=held)
         if not laid.card.met_by(fact):
-            raise IllegalMoveError("solitaire.errors.wrong", made=fact.equation, card=laid.card)
+            raise IllegalMoveError(
+                "solitaire_rules.errors.wrong", made=fact.equation, card=laid.card
+            )
         if not any(option.met_by(fact) for option in self.open_options(move.cell)):
-            raise IllegalMoveError("solitaire.errors.closed", made=fact.equation, cell=cell)
+            raise IllegalMoveError("solitaire_rules.errors.closed", made=fact.equation, cell=cell)
         if self.cut_off(move.cell):
-            raise IllegalMoveError("solitaire.errors.splits", cell=cell)
+            raise IllegalMoveError("solitaire_rules.errors.splits", cell=cell)
         drawn, pile = self.pile.draw(2)
         left = self.left ^ self.shape.bit(move.cell)
         return Position(self.shape, self.cards, left, kept + drawn, pile)
@@ -206,11 +208,11 @@ class Position(Drawn):
 def _rectangle(rows: list[object]) -> list[list[object]]:
     grid = [reading.as_list(row, "grid") for row in rows]
     if max(len(grid), sum(map(len, grid))) > MAX_PLACES:
-        raise UnreadableError("solitaire.errors.too_many_places", limit=MAX_PLACES)
+        raise UnreadableError("solitaire_rules.errors.too_many_places", limit=MAX_PLACES)
     for number, row in enumerate(grid, 1):
         if len(row) != len(grid[0]):
             sizes = {"row": number, "count": len(row), "first": len(grid[0])}
-            raise UnreadableError("solitaire.errors.ragged", **sizes)
+            raise UnreadableError("solitaire_rules.errors.ragged", **sizes)
     return grid
 
 
@@ -218,5 +220,5 @@ def _numbers(data: Json, name: str) -> Hand:
     cards = tuple(map(number_card, reading.list_field(data, name)))
     for special in (WILD, EXTRA_TIME):
         if special in cards:
-            raise UnreadableError("solitaire.errors.special", text=special)
+            raise UnreadableError("solitaire_rules.errors.special", text=special)
     return cards

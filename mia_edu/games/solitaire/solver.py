@@ -47,7 +47,9 @@ def solve(
 ) -> list[Solve] | None:
     """The moves that clear the table without the facts in `avoiding`, or None if none do."""
     if position.count > MAX_CARDS:
-        raise TooHardError("solitaire.errors.too_many_cards", limit=MAX_CARDS, count=position.count)
+        raise TooHardError(
+            "solitaire_rules.errors.too_many_cards", limit=MAX_CARDS, count=position.count
+        )
     if len(position.hand) + len(position.pile) < 2 * position.count:
         return None
     search = _Search(position, limit, avoiding)
@@ -133,7 +135,7 @@ class _Search:
                 # Start again, taking sooner the cards that were left over. What is lost stays lost.
                 for bit in bits(self.fewest_left):
                     self.rank[bit] -= 2
-        raise TooHardError("solitaire.errors.search_limit", limit=self.limit)
+        raise TooHardError("solitaire_rules.errors.search_limit", limit=self.limit)
 
     def wins(self, left: int, hand: Numbers, step: int) -> bool:
         if not left:

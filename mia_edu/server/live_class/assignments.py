@@ -1,14 +1,27 @@
 """What the teacher sends children to."""
 
 import secrets
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, replace
+from functools import cache
 
+from mia_edu.presenting.class_form import ClassForm
+from mia_edu.presenting.spec import specs
 from mia_edu.reading import Json
 
 # Two assignments that are no activity: the menu of games, and looking at the teacher.
 CHOOSE, WAIT = "choose", "wait"
-GAMES = ("solitaire", "drills", "play", "market")
-ROUND = "round"
+
+
+@cache
+def class_forms() -> Mapping[str, ClassForm]:
+    """The activities that a teacher can send a class to."""
+    return {spec.name: spec.form for spec in specs("classroom") if spec.form}
+
+
+def games_to_choose() -> list[str]:
+    """Those that a child can start without the teacher."""
+    return [name for name, form in class_forms().items() if form.seating != "together"]
 
 
 @dataclass(frozen=True)
@@ -23,6 +36,14 @@ class Assignment:
     @classmethod
     def sent(cls, activity: str, settings: Json, shared: bool = False) -> "Assignment":
         return cls(activity, settings, secrets.token_hex(6), shared)
+
+    @property
+    def form(self) -> ClassForm | None:
+        return class_forms().get(self.activity)
+
+    @property
+    def seating(self) -> str | None:
+        return self.form.seating if self.form else None
 
     def bare(self) -> "Assignment":
         """A table's settings name its children, so they are stored with the table alone."""

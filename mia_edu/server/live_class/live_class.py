@@ -148,7 +148,7 @@ class LiveClass:
     def _deal_ahead(self, pupil_id: str) -> None:
         """Store the table of a child who is not in yet: dealing is most of the work of joining."""
         assignment = self.sent_to(pupil_id)
-        if assignment.activity == "solitaire" and pupil_id not in self.present:
+        if assignment.form and assignment.form.dealt_ahead and pupil_id not in self.present:
             # Whatever fails here is tried again, and told, when the child comes in.
             with suppress(MiaError):
                 self._open_run(assignment, pupil_id)

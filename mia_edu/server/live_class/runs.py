@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from mia_edu.activities.base import Viewer
-from mia_edu.activities.keeper import Keeper, Profile
-from mia_edu.activities.session import Session
 from mia_edu.class_data.database import StoreError
 from mia_edu.errors import MiaError
 from mia_edu.locale import words_for
+from mia_edu.presenting.activity import Viewer
+from mia_edu.presenting.keeper import Keeper, Profile
+from mia_edu.presenting.session import Session
 from mia_edu.reading import Json
 from mia_edu.server.live_class.assignments import Assignment
 from mia_edu.teaching.answers import Answer

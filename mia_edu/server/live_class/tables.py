@@ -4,11 +4,11 @@ import asyncio
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from mia_edu.activities.base import Viewer
 from mia_edu.class_data.keeper import ClassKeeper
 from mia_edu.locale import Words, words_for
+from mia_edu.presenting.activity import Viewer
 from mia_edu.reading import Json
-from mia_edu.server.live_class.assignments import ROUND, Assignment
+from mia_edu.server.live_class.assignments import Assignment
 from mia_edu.server.live_class.runs import AnswerListener, Run
 
 _SHORTEST_TICK = 0.05
@@ -32,7 +32,7 @@ class Table:
         self._timer: asyncio.TimerHandle | None = None
         self.run = Run(assignment, keeper, listener, clock())
         self.run.clock.set_running(False, clock())
-        if self.is_round:
+        if self.is_together:
             self.direct("seats", profiles=self.players)
         else:
             # A saved game comes back paused. Here it is the clock that waits for the children.
@@ -43,13 +43,13 @@ class Table:
         return self.keeper.players
 
     @property
-    def is_round(self) -> bool:
-        return self.assignment.activity == ROUND
+    def is_together(self) -> bool:
+        return self.assignment.seating == "together"
 
     def title(self, words: Words) -> str:
-        if self.is_round:
-            return words("teacher.labels.round")
-        game = words(f"classroom.labels.{self.assignment.activity}")
+        if self.is_together:
+            return words(f"{self.assignment.activity}.class.send")
+        game = words(f"{self.assignment.activity}.class.title")
         return words("teacher.table", number=self.number, game=game)
 
     def to_json(self) -> Json:
@@ -58,7 +58,7 @@ class Table:
     def viewer(self, words: Words, pupil_id: str | None = None) -> Viewer:
         """A child's view. With no child it is the projector's, which leads a round."""
         if pupil_id is None:
-            return Viewer(words, None if self.is_round else frozenset())
+            return Viewer(words, None if self.is_together else frozenset())
         return Viewer(words, frozenset({self.players.index(pupil_id)}))
 
     def reply(self, viewer: Viewer) -> Json:
@@ -68,7 +68,7 @@ class Table:
         reply = self.run.receive(message, viewer, self._now())
         self._schedule()
         # In a round, what one child does shows on no other child's screen.
-        alone = viewer.seats if self.is_round else None
+        alone = viewer.seats if self.is_together else None
         self._changed([self.players[seat] for seat in alone] if alone else self.players)
         return reply | {"tick_ms": None}
 

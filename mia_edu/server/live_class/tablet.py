@@ -5,14 +5,14 @@ from contextlib import suppress
 from dataclasses import replace
 
 from mia_edu import reading
-from mia_edu.activities.base import Viewer
 from mia_edu.class_data.database import StoreError
 from mia_edu.class_data.pupils import Pupil
 from mia_edu.errors import IllegalMoveError, MiaError
+from mia_edu.presenting.activity import Viewer
 from mia_edu.reading import Json
 from mia_edu.server import tile_art
 from mia_edu.server.live_class import limits
-from mia_edu.server.live_class.assignments import CHOOSE, GAMES, WAIT
+from mia_edu.server.live_class.assignments import CHOOSE, WAIT, games_to_choose
 from mia_edu.server.live_class.devices import Device
 from mia_edu.server.live_class.live_class import LiveClass
 from mia_edu.server.live_class.runs import Run
@@ -154,7 +154,14 @@ class SignedIn:
         if self.live_class.assignment_of(self.pupil.id).activity == WAIT:
             view: Json = {"step": WAIT, "say": words("classroom.labels.look")}
         else:
-            games = [{"name": game, "svg": tile_art.picture(game, words)} for game in GAMES]
+            games = [
+                {
+                    "name": game,
+                    "title": words(f"{game}.class.title"),
+                    "svg": tile_art.picture(game, words),
+                }
+                for game in games_to_choose()
+            ]
             view = {"step": CHOOSE, "say": words("classroom.labels.choose"), "games": games}
         view["greeting"] = words("classroom.hello", name=self.pupil.name)
         return self._with_companion(self._device.board("classroom", view))
@@ -177,7 +184,9 @@ class SignedIn:
     def on_choose(self, action: Json) -> None:
         if self.live_class.paused or self.live_class.sent_to(self.pupil.id).activity != CHOOSE:
             raise IllegalMoveError("errors.unknown_action")
-        game = reading.choice_field(action, "game", GAMES) if action.get("game") else None
+        game = (
+            reading.choice_field(action, "game", games_to_choose()) if action.get("game") else None
+        )
         self.live_class.choose(self.pupil.id, game)
 
     def on_hand(self, action: Json) -> None:

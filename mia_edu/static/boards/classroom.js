@@ -10,12 +10,12 @@ export function mount(board) {
   const { title } = door;
 
   function menu(view) {
-    const tile = ({ name, svg }) =>
+    const tile = ({ name, title: called, svg }) =>
       h(
         "button.mia-class-game",
         { type: "button", onclick: () => board.send({ type: "class-choose", game: name }) },
         h("span.mia-class-game-art", { "aria-hidden": true, html: svg }),
-        h("span", null, board.labels[name]),
+        h("span", null, called),
       );
     return [title(view.greeting, { spoken: view.say }), h(".mia-class-games", null, view.games.map(tile))];
   }

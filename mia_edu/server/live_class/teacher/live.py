@@ -1,15 +1,16 @@
 """The live tab: who is in and who is stuck, and sending, pausing and projecting."""
 
 from mia_edu import reading
-from mia_edu.activities.base import activity_class
-from mia_edu.activities.keeper import Keeper
 from mia_edu.class_data.classes import folded
 from mia_edu.class_data.pupils import Pupil
 from mia_edu.errors import MiaError
 from mia_edu.games.facts import MINUS
 from mia_edu.locale import Words
+from mia_edu.presenting.activity import activity_class
+from mia_edu.presenting.keeper import Keeper
+from mia_edu.presenting.spec import specs
 from mia_edu.reading import Json
-from mia_edu.server.live_class.assignments import CHOOSE, ROUND, WAIT, Assignment
+from mia_edu.server.live_class.assignments import CHOOSE, WAIT, Assignment, class_forms
 from mia_edu.server.live_class.live_class import LiveClass
 from mia_edu.server.live_class.monitor import Mistake
 from mia_edu.server.live_class.tables import Table
@@ -18,8 +19,6 @@ from mia_edu.server.live_class.teacher.staff import StaffDevice
 from mia_edu.teaching.diagnosis import SLIPS
 
 _MARKS_SHOWN, _MISTAKES_SHOWN = 6, 3
-# Only here does a long silence mean anything. At a table others may simply be quicker.
-_ANSWERED_ALONE = ("solitaire", "drills")
 
 
 class Live:
@@ -48,15 +47,15 @@ class Live:
             chosen = [pupil_id for pupil_id in known if pupil_id in asked]
             if not chosen:
                 raise MiaError("teacher.nobody")
-        form = reading.choice_field(action, "form", sending.FORMS)
+        form = reading.choice_field(action, "form", (*class_forms(), CHOOSE, WAIT))
         answers = action["settings"] if isinstance(action.get("settings"), dict) else {}
-        if form in sending.TABLE_GAMES:
+        if Assignment(form).seating == "tables":
             children = [known[each] for each in chosen or live_class.present]
             live_class.seat(sending.tables(form, answers, children), everyone=chosen is None)
         else:
             assignment = sending.assignment(form, answers)
             live_class.send(assignment, chosen)
-            if form == ROUND:
+            if assignment.shared:
                 live_class.project_table(assignment.id)
         live_class.pause(False)
 
@@ -72,22 +71,21 @@ class Live:
         self._page.live_class.project_table(str(action.get("table")))
 
     def on_explain(self, action: Json) -> None:
-        """Put a wrong answer in the explorer. Only its numbers go to the projector."""
-        asked, given = str(action.get("asked")), action.get("given")
-        wrong = (
-            {"operation": asked, "play": given} if "/" in asked else {"fact": asked, "given": given}
-        )
+        """Show the class a wrong answer. Only its numbers go to the projector."""
+        name, settings_for = next((s.name, s.for_mistake) for s in specs() if s.for_mistake)
+        wrong = settings_for(str(action.get("asked")), action.get("given"))
         try:
-            activity_class("explorer")(wrong, Keeper()).start(self._page.words, 0)
+            activity_class(name)(wrong, Keeper()).start(self._page.words, 0)
         except MiaError:
-            wrong = {"fact": reading.field(action, "fact")}
-            activity_class("explorer")(wrong, Keeper())
-        self._page.live_class.project(Assignment.sent("explorer", wrong))
+            wrong = settings_for(str(reading.field(action, "fact")), None)
+            activity_class(name)(wrong, Keeper())
+        self._page.live_class.project(Assignment.sent(name, wrong))
 
     def on_lead(self, action: Json) -> None:
-        """Move the round on from this page, as the projector's button does."""
-        step = reading.choice_field(action, "step", ("reveal", "next"))
-        self._table(action).direct(step)
+        """Move a game on from this page, as the projector's button does."""
+        table = self._table(action)
+        steps = class_forms()[table.assignment.activity].steps
+        table.direct(reading.choice_field(action, "step", steps))
 
     def on_again(self, action: Json) -> None:
         live_class, table = self._page.live_class, self._table(action)
@@ -134,14 +132,15 @@ def _pupil_view(pupil: Pupil, live_class: LiveClass, words: Words) -> Json:
         pupil.id in live_class.present,
         live_class.now(),
     )
-    answering = assignment.activity in _ANSWERED_ALONE and not live_class.paused
+    # Only alone does a long silence mean anything. At a table others may simply be quicker.
+    answering = assignment.seating == "alone" and not live_class.paused
     need = live_class.monitor.need(pupil.id, now, answering) if here else None
     if assignment.shared:
         doing = live_class.tables[assignment.id].title(words)
     elif assignment.activity in (CHOOSE, WAIT):
         doing = words(f"teacher.doing.{assignment.activity}")
     else:
-        doing = words(f"classroom.labels.{assignment.activity}")
+        doing = words(f"{assignment.activity}.class.title")
     recent = live_class.monitor.recent(pupil.id, now)[-_MARKS_SHOWN:]
     wrong = [answer for answer in recent if answer.outcome == "wrong"]
     return {
@@ -186,11 +185,11 @@ def _table_view(table: Table, live_class: LiveClass, words: Words) -> Json:
     view: Json = {
         "id": table.assignment.id,
         "title": table.title(words),
-        "players": [] if table.is_round else list(table.players),
+        "players": [] if table.is_together else list(table.players),
         "projected": bool(projected and projected.id == table.assignment.id),
     }
-    if table.is_round:
-        shown = table.reply(table.viewer(words))["view"]
-        view["step"] = "next" if "answers" in shown else "reveal"
-        view["progress"] = shown["progress"]["text"] if "progress" in shown else shown["say"]
+    if table.is_together:
+        step, view["progress"] = table.run.session.activity.next_step(words)
+        label = words(f"{table.assignment.activity}.class.steps.{step}")
+        view |= {"step": step, "step_label": label}
     return view

@@ -1,9 +1,9 @@
 """The big screen: the class code, a table, the round, or a mistake with no name on it."""
 
-from mia_edu.activities.base import Viewer
-from mia_edu.activities.keeper import Keeper
-from mia_edu.activities.session import Session
 from mia_edu.errors import MiaError
+from mia_edu.presenting.activity import Viewer
+from mia_edu.presenting.keeper import Keeper
+from mia_edu.presenting.session import Session
 from mia_edu.reading import Json
 from mia_edu.server.live_class.assignments import Assignment
 from mia_edu.server.live_class.devices import Device
@@ -14,7 +14,7 @@ from mia_edu.server.live_class.teacher.staff import StaffDevice
 
 class Projector(StaffDevice):
     LINGER = 0.05
-    _explorer: tuple[Assignment, Session] | None = None
+    _mistake: tuple[Assignment, Session] | None = None
 
     def watchers(self, live_class: LiveClass) -> set[Device]:
         return live_class.projectors
@@ -48,11 +48,11 @@ class Projector(StaffDevice):
         return None
 
     def _session(self, assignment: Assignment) -> Session:
-        if self._explorer is None or self._explorer[0] != assignment:
+        if self._mistake is None or self._mistake[0] != assignment:
             now = self.school.now()
             session = Session(assignment.activity, assignment.settings, Keeper(), self.words, now)
-            self._explorer = assignment, session
-        return self._explorer[1]
+            self._mistake = assignment, session
+        return self._mistake[1]
 
     def _framed(self, reply: Json, assignment: Assignment) -> Json:
         return reply | {"companion": "projector", "scene": assignment.id}

@@ -26,11 +26,11 @@ export function printTab(desk) {
     board.redraw();
   };
   const pdf = (kind, more) => desk.fetchButton(labels.pdf, { kind, paper, ...more }, { tone: "green", "aria-label": `${labels.pdf}: ${labels[kind]}` });
-  const deck = (kind, game) =>
+  const deck = (kind) =>
     offer(
       desk,
       kind,
-      picture(h("span.mia-desk-art", { html: view.forms.find(({ name }) => name === game).svg })),
+      picture(h("span.mia-desk-art", { html: view.forms.find((form) => form.deck === kind).svg })),
       desk.row(pdf(kind), desk.fetchButton(labels.with_backs, { kind, paper, backs: true })),
     );
   const card = h(".mia-files-sample", null, qrCode(view.joining, labels.qr), Object.keys(view.faces).slice(0, 3).map(desk.face));
@@ -42,8 +42,8 @@ export function printTab(desk) {
       null,
       offer(desk, "sign-in", picture(card), desk.row(pdf("sign-in", { link: view.joining.link }))),
       offer(desk, "worksheets", picture(sums), desk.row(pdf("worksheets"))),
-      deck("cards", "play"),
-      deck("sweets", "market"),
+      deck("cards"),
+      deck("sweets"),
     ),
   ];
 }

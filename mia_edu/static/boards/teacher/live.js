@@ -20,12 +20,12 @@ export function createLive(desk) {
   }
 
   function destinations(view) {
-    const destination = ({ name, svg }) =>
+    const destination = ({ name, title, svg }) =>
       h(
         "button.mia-live-place",
         { type: "button", onclick: () => openSending(desk, name, picked.length ? picked : null) },
         svg ? h("span.mia-desk-art", { "aria-hidden": true, html: svg }) : h("span.mia-desk-art.is-plain", null, icon(PLAIN[name])),
-        desk.labels[name],
+        title,
       );
     const title = picked.length ? `${desk.labels.send_chosen} (${picked.length})` : desk.labels.send_everyone;
     return desk.panel(title, h(".mia-live-places", null, view.forms.map(destination)));
@@ -120,7 +120,7 @@ export function createLive(desk) {
     return desk.panel(labels.needs, stuck.length ? stuck.map(line) : desk.note(labels.nobody_stuck));
   }
 
-  function table({ id, title, players, projected, step, progress }, view) {
+  function table({ id, title, players, projected, step, step_label, progress }, view) {
     const { labels } = desk;
     const tool = (label, picture, onclick, props) => button({ label: `${label}: ${title}`, icon: picture, tone: "paper", onclick, ...props });
     const act = (kind, more) => () => board.send({ type: `live-${kind}`, table: id, ...more });
@@ -134,7 +134,7 @@ export function createLive(desk) {
       { key: id },
       h("div", null, !step && title, desk.note(progress ?? names.join(", "))),
       desk.row(
-        step && desk.action(step === "next" ? labels.next_card : labels.reveal, null, act("lead", { step }), { tone: "gold" }),
+        step && desk.action(step_label, null, act("lead", { step }), { tone: "gold" }),
         tool(labels.watch, ICONS.screen, watch, { "aria-pressed": projected }),
         !step && tool(labels.deal_again, "again", act("again")),
         tool(labels.close_table, "close", act("close")),

@@ -25,7 +25,7 @@ function figures(desk, { totals, weeks }, forClass) {
 }
 
 function nextStep(desk, step, forClass) {
-  const practise = () => openSending(desk, "drills", step.pupils.map(({ id }) => id), { level: step.level, signs: step.signs });
+  const practise = () => openSending(desk, desk.view.forms.find(({ practises }) => practises).name, step.pupils.map(({ id }) => id), { level: step.level, signs: step.signs });
   return h(
     ".mia-report-step",
     { class: { "is-struggling": step.struggling }, style: { "--children": step.pupils.length } },

@@ -14,7 +14,7 @@ export function openSending(desk, name, pupils, preset = {}) {
   function send(typed = {}) {
     remembered[name] = settings;
     desk.finish({ type: "live-send", form: name, pupils, settings: { ...settings, ...typed } });
-    if (name === "round") desk.showProjector();
+    if (form().projected) desk.showProjector();
   }
 
   function control({ name: key, label, options }) {
@@ -35,8 +35,8 @@ export function openSending(desk, name, pupils, preset = {}) {
     const { labels } = desk;
     const who = pupils ? `${labels.send} (${pupils.length})` : labels.send_all;
     return desk.dialog(
-      labels[name],
-      h(".mia-desk-about", null, h("span.mia-desk-art", { "aria-hidden": true, html: form().svg }), desk.note(labels[`about_${name}`])),
+      form().title,
+      h(".mia-desk-about", null, h("span.mia-desk-art", { "aria-hidden": true, html: form().svg }), desk.note(form().about)),
       desk.form(
         send,
         h(".mia-desk-settings", null, form().fields.map(control)),

@@ -1,0 +1,106 @@
+"""Answering the questions, with a hint or a diagnosis on the way."""
+
+from mia_edu import reading
+from mia_edu.activities.check import SPEC
+from mia_edu.errors import IllegalMoveError
+from mia_edu.locale import Words
+from mia_edu.presenting.activity import Activity, Viewer
+from mia_edu.reading import Json
+from mia_edu.teaching.diagnosis import diagnose_result
+from mia_edu.teaching.explain import explain
+from mia_edu.teaching.missing import Problem, answer_of, fact_of, question_of
+
+_KEYS = 21
+
+
+class Check(Activity):
+    """It is usually answered by a whole class, so it adds to nobody's progress."""
+
+    spec = SPEC
+
+    def start(self, words: Words, now: float) -> None:
+        self.questions: tuple[Problem, ...] = self.settings["questions"]
+        # For each question that has been answered, whether it was right at once and unaided.
+        self.unaided: list[bool] = []
+        self._ask(0)
+
+    def _ask(self, index: int) -> None:
+        self.index = index
+        self.wrong: list[int] = []
+        self.hinted = self.showing_hint = False
+
+    @property
+    def _solved(self) -> bool:
+        return len(self.unaided) > self.index
+
+    @property
+    def _finished(self) -> bool:
+        return self.index == len(self.questions)
+
+    def _keys(self) -> range:
+        """0 to 20, or for a bigger answer, the two tens around it."""
+        answer = answer_of(self.questions[self.index])
+        low = 0 if answer < _KEYS else (answer - 5) // 10 * 10
+        return range(low, low + _KEYS)
+
+    def _check_open(self) -> None:
+        if self._finished or self._solved:
+            raise IllegalMoveError("errors.unknown_action")
+
+    def on_answer(self, action: Json, viewer: Viewer, now: float) -> None:
+        if self._solved:
+            return  # the second half of a double tap
+        self._check_open()
+        keys = self._keys()
+        given = reading.whole_field(action, "number", keys[0], keys[-1])
+        if given == answer_of(self.questions[self.index]):
+            self.unaided.append(not self.wrong and not self.hinted)
+        else:
+            self.wrong = [*(number for number in self.wrong if number != given), given]
+            self.showing_hint = False
+
+    def on_hint(self, action: Json, viewer: Viewer, now: float) -> None:
+        self._check_open()
+        self.hinted = self.showing_hint = True
+
+    def on_next(self, action: Json, viewer: Viewer, now: float) -> None:
+        if self._solved:
+            self._ask(self.index + 1)
+
+    def on_again(self, action: Json, viewer: Viewer, now: float) -> None:
+        self.start(viewer.words, now)
+
+    def _verdict(self, words: Words) -> str:
+        if all(self.unaided):
+            return words("check.all_right")
+        key = "check.finished" if any(self.unaided) else "check.worked_out"
+        return words(key, right=sum(self.unaided), total=len(self.questions))
+
+    def view(self, viewer: Viewer, now: float) -> Json:
+        words = viewer.words
+        view: Json = {"index": self.index, "count": len(self.questions), "unaided": self.unaided[:]}
+        if self._finished:
+            equations = [fact_of(problem).equation for problem in self.questions]
+            return view | {"equations": equations, "say": self._verdict(words)}
+        problem, keys = self.questions[self.index], self._keys()
+        explanation = explain(problem, words.lang)
+        view["progress"] = words("check.progress", n=self.index + 1, total=len(self.questions))
+        if self._solved:
+            say = words("check.right", equation=explanation.fact.equation)
+            return view | {"explanation": explanation.to_json(), "say": say}
+        view |= {"question": explanation.question, "keys": [keys[0], keys[-1]], "wrong": self.wrong}
+        if self.showing_hint:
+            hint = explanation.hint()
+            return view | {"hint": hint, "say": hint["sentence"]}
+        if self.wrong:
+            diagnosis = diagnose_result(problem, self.wrong[-1], words)
+            return view | {"diagnosis": diagnosis.to_json(), "say": diagnosis.say}
+        return view | {"say": f"{view['progress']}: {explanation.question}"}
+
+    def describe(self, words: Words) -> str:
+        lines = [
+            fact_of(problem).equation if index < len(self.unaided) else question_of(problem)
+            for index, problem in enumerate(self.questions)
+        ]
+        verdict = [self._verdict(words)] if self._finished else []
+        return "\n".join([words("check.labels.title"), *lines, *verdict])

@@ -1,0 +1,105 @@
+// One question: what is asked, what to answer with, and a panel that prompts, hints and explains.
+import { button } from "../../../static/kit/controls.js";
+import { h } from "../../../static/kit/dom.js";
+import { briefExplanation, diagnosisPanel, hintPanel } from "../../../static/parts/explanation.js";
+import { cardRows, numberRows } from "./asking.js";
+import { levelPicture, menuButton, star } from "./bits.js";
+
+export function createQuestion(board, panel, clock) {
+  // Digits from the keyboard, until Enter.
+  let typed = "";
+  const act = (view, type, more) => board.send({ type, question: view.question, ...more });
+
+  function marks(view) {
+    const mark = (unaided, index) => star(unaided ? "gold" : unaided === false ? "silver" : index === view.question ? "now" : "empty");
+    return h(".mia-drills-marks", { role: "img", "aria-label": view.place, style: { "--marks": view.marks.length } }, view.marks.map(mark));
+  }
+
+  function coach(view) {
+    const { text, hint, explanation, brief, diagnosis } = view.panel;
+    if (explanation) return panel.draw(explanation);
+    if (hint) return hintPanel(board, hint);
+    if (brief) return briefExplanation(board, brief);
+    if (diagnosis) return diagnosisPanel(board, diagnosis);
+    return h(
+      ".mia-drills-prompt",
+      { key: text },
+      h("span.mia-drills-owl", { "aria-hidden": true, html: view.coach }),
+      h(".mia-drills-bubble.mia-paper", null, h("p", null, text), board.speakButton(view.say, { tone: "paper" })),
+    );
+  }
+
+  // The one big button: it checks the cards, and then leads on.
+  function onward(view) {
+    const big = (key, icon, tone, props) =>
+      button({ key, label: board.labels[key], icon, tone, class: "mia-drills-go", onclick: () => act(view, key), ...props });
+    if (view.solved) return big("next", "next", "gold", { "data-focus": true });
+    return view.pick ? big("check", "check", "green", { disabled: !view.pick.ready }) : h("span.mia-drills-go");
+  }
+
+  function draw(view) {
+    const send = (type, more) => act(view, type, more);
+    const [asked, answers] = view.pick ? cardRows(board, view, send, onward(view)) : numberRows(board, view, send, onward(view), typed);
+    return [
+      h(
+        ".mia-bar.mia-drills-bar",
+        null,
+        menuButton(board, view),
+        h("span.mia-drills-rung.mia-paper", { role: "img", "aria-label": view.rung.label, title: view.rung.label }, levelPicture(view.rung)),
+        marks(view),
+        clock.draw(board.labels.time),
+        view.can_hint && button({ label: board.labels.hint, icon: "hint", tone: "gold", class: "mia-drills-hint", disabled: view.solved, onclick: () => send("hint") }),
+        board.tools({ sound: true }),
+      ),
+      h(
+        `.mia-drills-table.is-${view.kind}`,
+        { class: { "is-solved": view.solved } },
+        h(".mia-drills-asked", { key: `asked ${view.question}` }, asked),
+        h(".mia-drills-answers.mia-tray", { key: `answers ${view.question}` }, answers),
+        h(".mia-drills-coach", null, coach(view)),
+      ),
+    ];
+  }
+
+  function typeNumber(key, view) {
+    if (/^\d$/.test(key)) typed = [typed + key, key, ""].find((text) => view.numbers.includes(Number(text)) || !text);
+    else if (key === "Backspace") typed = "";
+    else if (key === "Enter" && typed) {
+      act(view, "answer", { number: Number(typed) });
+      typed = "";
+    } else return false;
+    typed &&= String(Number(typed));
+    board.redraw();
+    return true;
+  }
+
+  // A digit picks the card with that number (0 is the 10), or puts it back.
+  function pickCard({ key, target }, view) {
+    const places = view.pick.hand.flatMap((card, place) => (card.code.at(-1) === key ? [place] : []));
+    if (places.length) act(view, "pick", { card: places.find((place) => !view.pick.hand[place].picked) ?? places[0] });
+    else if (key === "+" || key === "-") act(view, "pick", { sign: key });
+    else if (key === "=" || (key === "Enter" && target.tagName !== "BUTTON")) act(view, "check");
+    else return false;
+    board.root.focus({ preventScroll: true });
+    return true;
+  }
+
+  function key(event, view) {
+    if (view.solved) {
+      if (event.key !== "Enter" || event.target.tagName === "BUTTON") return false;
+      act(view, "next");
+      return true;
+    }
+    if (event.key.toLowerCase() === "h" || event.key === "?") {
+      if (view.can_hint) act(view, "hint");
+      return true;
+    }
+    return view.pick ? pickCard(event, view) : typeNumber(event.key, view);
+  }
+
+  function before(view, old) {
+    if (view.question !== old?.question || view.solved) typed = "";
+  }
+
+  return { draw, key, before };
+}

@@ -1,0 +1,123 @@
+"""What every activity is."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from importlib import import_module
+from secrets import token_hex
+from typing import Any, ClassVar
+
+from mia_edu import reading
+from mia_edu.errors import IllegalMoveError
+from mia_edu.games.chance import draw_seed
+from mia_edu.games.facts import Fact
+from mia_edu.locale import Words
+from mia_edu.presenting.keeper import Keeper
+from mia_edu.presenting.settings import MAX_SEED, read_settings
+from mia_edu.presenting.spec import Spec, spec_of
+from mia_edu.reading import Json
+from mia_edu.teaching.answers import Answer, Outcome
+
+
+@dataclass(frozen=True)
+class Viewer:
+    """Who is looking. `seats` is None on a shared screen, and empty for a spectator."""
+
+    words: Words
+    seats: frozenset[int] | None = None
+
+    def controls(self, seat: int) -> bool:
+        return self.seats is None or seat in self.seats
+
+    def check_shared(self) -> None:
+        """One device of a class table cannot do what changes every screen."""
+        if self.seats is not None:
+            raise IllegalMoveError("errors.unknown_action")
+
+    def seat_in(self, action: Json, count: int) -> int:
+        """The seat that an action names, provided that it is this viewer's."""
+        seat = reading.whole_field(action, "seat", 0, count - 1)
+        if not self.controls(seat):
+            raise IllegalMoveError("errors.not_your_seat")
+        return seat
+
+
+class Activity:
+    """A screen's state. The action {"type": "hint"} calls `on_hint(action, viewer, now)`.
+
+    A handler checks before it changes anything, and refuses by raising `MiaError`. `now` is in
+    seconds since 1970 and is always passed in.
+    """
+
+    spec: ClassVar[Spec]
+
+    def __init__(self, given: Mapping[str, Any], keeper: Keeper) -> None:
+        self.settings = read_settings(self.spec.settings, given)
+        self.keeper = keeper
+        # What a handler leaves for the session to carry out.
+        self.answers: list[Answer] = []
+        self.download: Json | None = None  # {"name": ..., "text": ...}
+        self.opens: tuple[str, Json] | None = None  # another activity, and its settings
+
+    def start(self, words: Words, now: float) -> None:
+        """Set up a fresh game."""
+
+    def save(self) -> Json | None:
+        """All that `restore` needs, or None if there is nothing to come back to."""
+        return None
+
+    def restore(self, saved: Json, words: Words, now: float) -> None:
+        """Come back to a saved game, in place of `start`."""
+        raise NotImplementedError
+
+    def reconnected(self, now: float) -> None:
+        """A shared screen was opened again while this game lived on."""
+
+    def view(self, viewer: Viewer, now: float) -> Json:
+        """What the board draws. A screen reader hears its "say" whenever that changes."""
+        raise NotImplementedError
+
+    def describe(self, words: Words) -> str:
+        """The position as stable text, for the prompt and for checking notebooks."""
+        raise NotImplementedError
+
+    def next_step(self, words: Words) -> tuple[str, str]:
+        """Of a game that a teacher leads: the action that moves it on, and how far it has got."""
+        raise NotImplementedError
+
+    def wake_at(self) -> float | None:
+        """When `tick` is next needed, for bots and countdowns."""
+        return None
+
+    def tick(self, now: float) -> None:
+        """Do what has come due."""
+
+    def handle(self, action: Json, viewer: Viewer, now: float) -> None:
+        handler = getattr(self, f"on_{action.get('type')}".replace("-", "_"), None)
+        if handler is None:
+            raise IllegalMoveError("errors.unknown_action")
+        handler(action, viewer, now)
+
+    def deal_seed(self, dealt: int = 0, below: int = MAX_SEED) -> int:
+        """For the game after `dealt` others: by the "seed" setting or, with none, by chance."""
+        fixed: int | None = self.settings["seed"]
+        return draw_seed(below) if fixed is None else fixed + dealt
+
+    def history(self) -> Sequence[Answer]:
+        """The current child's answers, oldest first, with those not yet handed to the keeper."""
+        profile = self.keeper.profile
+        return [*self.keeper.history(profile), *(a for a in self.answers if a.profile == profile)]
+
+    def log(
+        self, fact: Fact, outcome: Outcome, now: float, profile: str | None = None, **details: Any
+    ) -> None:
+        """Note an answer, by the current child unless another profile is named."""
+        profile, name = profile or self.keeper.profile, self.spec.name
+        answer = Answer(token_hex(8), profile, fact.canonical, outcome, now, name, **details)
+        self.answers.append(answer)
+
+
+def activity_class(name: object) -> type[Activity]:
+    spec = spec_of(name)
+    module = import_module(f"mia_edu.activities.{spec.name}.presenter")
+    presenter: type[Activity] = getattr(module, spec.presenter)
+    return presenter

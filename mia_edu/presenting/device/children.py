@@ -1,0 +1,73 @@
+"""The children who share a device."""
+
+from secrets import token_hex
+
+from mia_edu import reading
+from mia_edu.errors import IllegalMoveError, MiaError
+from mia_edu.presenting.device.items import ARCHIVE, Items
+from mia_edu.presenting.keeper import Profile
+from mia_edu.teaching.avatars import AVATARS
+from mia_edu.teaching.progress_file import optional_name
+
+MOST_CHILDREN = 40
+FIRST = "default"
+# Stays in place of a deleted profile, so that an older copy elsewhere cannot bring it back.
+_DELETED = {"deleted": True}
+
+
+class Children:
+    """There is always at least one, so that the first child can play without setting anything."""
+
+    def __init__(self, items: Items) -> None:
+        self._items = items
+        self.by_id = {FIRST: Profile(FIRST, "", AVATARS[0])}
+
+    def refresh(self, owners: list[str]) -> None:
+        """After a hello. A child with answers keeps a place even if their profile is damaged."""
+        saved = [key.removeprefix("profile/") for key in self._items.under("profile/")]
+        self.by_id = {}
+        for child in dict.fromkeys([FIRST, *sorted({*saved, *owners})]):
+            if self.is_deleted(child):
+                self._sweep(child)
+            else:
+                self.by_id[child] = self._read(child)
+        if not self.by_id:
+            self.add("", AVATARS[0])
+
+    def _read(self, child: str) -> Profile:
+        saved = self._items.get(f"profile/{child}")
+        try:
+            picture = reading.choice_field(saved, "picture", AVATARS)
+            return Profile(child, optional_name(saved), picture)
+        except (MiaError, TypeError):
+            return Profile(child, "", self.free_pictures()[0])
+
+    def free_pictures(self) -> list[str]:
+        """Those that nobody has, so that children who cannot read can tell theirs apart."""
+        taken = {profile.picture for profile in self.by_id.values()}
+        return [picture for picture in AVATARS if picture not in taken] or list(AVATARS)
+
+    def is_deleted(self, child: str) -> bool:
+        return bool(self._items.get(f"profile/{child}") == _DELETED)
+
+    def add(self, name: str, picture: str) -> Profile:
+        if len(self.by_id) >= MOST_CHILDREN:
+            raise IllegalMoveError("progress.errors.too_many", limit=MOST_CHILDREN)
+        # Ids sort in the order of arrival, so that faces keep their places.
+        return self.save(
+            Profile(f"{len(self._items.under('profile/')):03}{token_hex(4)}", name, picture)
+        )
+
+    def save(self, profile: Profile) -> Profile:
+        self._items.put(f"profile/{profile.id}", {"name": profile.name, "picture": profile.picture})
+        self.by_id[profile.id] = profile
+        return profile
+
+    def delete(self, child: str) -> None:
+        self._items.put(f"profile/{child}", _DELETED)
+        self.refresh(list(self.by_id))
+
+    def _sweep(self, child: str) -> None:
+        for kind in ("game/", "log/", "essentials/", ARCHIVE, f"{ARCHIVE}kept/game/"):
+            for key in self._items.under(f"{kind}{child}/"):
+                self._items.remove(key)

@@ -1,0 +1,75 @@
+"""Building a play by tapping: two cards, a sign, and a value for each Wild, in any order."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from mia_edu import reading
+from mia_edu.errors import IllegalMoveError
+from mia_edu.games.cards import EXTRA_TIME, WILD, Operand, Play
+from mia_edu.games.facts import SIGNS, Sign, as_sign, shown
+from mia_edu.locale import Words
+from mia_edu.presenting.card_views import number_view
+from mia_edu.reading import Json
+
+
+def places_of(hand: Sequence[str], cards: Sequence[str]) -> list[int]:
+    """Where a pair is in a hand. Two cards of one number have a place each."""
+    first, second = cards
+    place = hand.index(first)
+    return [place, hand.index(second, place + 1 if first == second else 0)]
+
+
+@dataclass
+class Pick:
+    """What has been chosen from one hand. Start a new one when the hand changes."""
+
+    # Each chosen card's place in the hand, and its value, which a Wild lacks at first.
+    values: dict[int, int | None] = field(default_factory=dict)
+    sign: Sign | None = None
+
+    def apply(self, action: Json, hand: Sequence[str]) -> None:
+        """Take one tap: {"card": 2}, {"sign": "+"} or {"wild": 7}."""
+        if "sign" in action:
+            self.sign = as_sign(reading.choice_field(action, "sign", SIGNS))
+        elif "wild" in action:
+            value = reading.whole_field(action, "wild", 1, 9)
+            if (place := self._open_wild()) is not None:
+                self.values[place] = value
+        else:
+            self._toggle(reading.whole_field(action, "card", 0, len(hand) - 1), hand)
+
+    def _toggle(self, place: int, hand: Sequence[str]) -> None:
+        if hand[place] == EXTRA_TIME:
+            raise IllegalMoveError("common.not_a_number")
+        if place in self.values:
+            del self.values[place]
+            return
+        if len(self.values) == 2:
+            self.values.popitem()
+        self.values[place] = None if hand[place] == WILD else int(hand[place])
+
+    def _open_wild(self) -> int | None:
+        return next((place for place, value in self.values.items() if value is None), None)
+
+    def play(self, hand: Sequence[str]) -> Play | None:
+        """The play, once it is complete."""
+        operands = [Operand(v, hand[p] == WILD) for p, v in self.values.items() if v is not None]
+        if self.sign is None or len(operands) < 2:
+            return None
+        return Play.of(operands[0], self.sign, operands[1])
+
+    def view(self, hand: Sequence[str], words: Words) -> Json:
+        places = list(self.values)
+        if self.sign == "-" and self._open_wild() is None:
+            # The larger card goes in front, so that 4 − 8 is never on screen.
+            places.sort(key=lambda place: -(self.values[place] or 0))
+        return {
+            "hand": [
+                number_view(card, words) | {"picked": place in self.values}
+                for place, card in enumerate(hand)
+            ],
+            "slots": [number_view(hand[p], words, self.values[p]) | {"place": p} for p in places],
+            "sign": self.sign and shown(self.sign),
+            "needs_wild": self._open_wild() is not None,
+            "ready": self.play(hand) is not None,
+        }

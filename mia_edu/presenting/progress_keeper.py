@@ -1,0 +1,39 @@
+"""A keeper that shows the child who is playing their face, and their grid when they ask."""
+
+from mia_edu import reading
+from mia_edu.locale import Words
+from mia_edu.presenting.keeper import Keeper, Profile
+from mia_edu.reading import Json
+from mia_edu.teaching.avatars import avatar_view
+from mia_edu.teaching.mastery import Mastery
+from mia_edu.teaching.mastery_grid import grid_view
+
+
+def profile_view(profile: Profile, words: Words) -> Json:
+    face = avatar_view(profile.picture, words)
+    return face | {"id": profile.id, "name": profile.name, "label": profile.name or face["label"]}
+
+
+class ProgressKeeper(Keeper):
+    """The other end of `static/kit/profiles.js`. `profiles()` must hold the current child."""
+
+    _sheet_wanted = False
+
+    def me(self) -> Profile:
+        return next(profile for profile in self.profiles() if profile.id == self.profile)
+
+    def handle(self, action: Json, words: Words) -> None:
+        reading.choice_field(action, "do", ("look",))
+        self._sheet_wanted = True
+
+    def sheet(self, words: Words) -> Json:
+        """What the child sees on tapping their face. It is sent once, as it is large."""
+        grid = grid_view(Mastery(self.history(self.profile)), words)
+        return {"labels": words.table("progress.labels"), "grid": grid}
+
+    def extras(self, words: Words) -> Json:
+        me = profile_view(self.me(), words)
+        view = {"me": me, "label": words("progress.open", name=me["label"])}
+        if self._sheet_wanted:
+            self._sheet_wanted, view["sheet"] = False, self.sheet(words)
+        return {"profiles": view}

@@ -1,0 +1,231 @@
+"""Who sits at a table: the `seats` setting, and choosing the players by tapping."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, replace
+
+from mia_edu import reading
+from mia_edu.errors import IllegalMoveError, UnreadableError
+from mia_edu.locale import Words
+from mia_edu.presenting.device import DeviceKeeper
+from mia_edu.presenting.keeper import Keeper, Profile
+from mia_edu.presenting.settings import Setting
+from mia_edu.reading import Json
+from mia_edu.teaching.avatars import AVATARS, avatar_name, avatar_view
+from mia_edu.teaching.robot_art import robot_svg
+
+FEWEST_SEATS = 2
+MOST_HEAD_START = 3
+BOT_NAMES = ("Robi", "Tika", "Zumi", "Bip", "Nano", "Pixi", "Turbo", "Chip", "Volti", "Lupa")
+
+
+@dataclass(frozen=True)
+class Player:
+    """A child or, if `bot` names a strength, a bot. A child with no profile is a guest."""
+
+    name: str = ""
+    profile: str = ""
+    picture: str = ""
+    bot: str = ""
+    head_start: int = 0
+
+    @classmethod
+    def of(cls, profile: Profile) -> "Player":
+        return cls(profile.name, profile.id, profile.picture)
+
+    def to_json(self) -> Json:
+        return {name: value for name, value in asdict(self).items() if value}
+
+
+def read_seats(value: object, most: int, strengths: Sequence[str]) -> tuple[Player, ...]:
+    """Seats as dicts, or as names and "bot" or "bot:STRENGTH", in a list or between commas."""
+    if isinstance(value, str):
+        value = [part for part in value.split(",") if part.strip()]
+    seats = reading.as_list(value, "seats")
+    if not FEWEST_SEATS <= len(seats) <= most:
+        raise UnreadableError("seats.count", low=FEWEST_SEATS, high=most, count=len(seats))
+    return _with_pictures([_read_seat(seat, strengths) for seat in seats])
+
+
+def seats_setting(most: int, strengths: Sequence[str]) -> Setting:
+    """A plain "bot" has the first of the strengths."""
+    return Setting(None, lambda value, _: read_seats(value, most, strengths))
+
+
+def _read_seat(seat: object, strengths: Sequence[str]) -> Player:
+    if isinstance(seat, Player):
+        return seat
+    if not isinstance(seat, dict):
+        word, _, strength = reading.as_name(seat).partition(":")
+        is_bot = word.strip().lower() == "bot"
+        seat = {"bot": strength or strengths[0]} if is_bot else {"name": seat}
+    head_start = reading.as_whole(seat.get("head_start", 0), "head_start", 0, MOST_HEAD_START)
+    if "bot" in seat:
+        return Player(bot=reading.choice_field(seat, "bot", strengths), head_start=head_start)
+    name, profile = (reading.as_name(seat[k]) if seat.get(k) else "" for k in ("name", "profile"))
+    picture = reading.choice_field(seat, "picture", AVATARS) if seat.get("picture") else ""
+    return Player(name, profile, picture, head_start=head_start)
+
+
+def _free_pictures(taken: Sequence[Player | Profile]) -> list[str]:
+    return [picture for picture in AVATARS if all(picture != other.picture for other in taken)]
+
+
+def _with_pictures(players: Sequence[Player]) -> tuple[Player, ...]:
+    free = iter(_free_pictures(players))
+    return tuple(p if p.bot or p.picture else replace(p, picture=next(free)) for p in players)
+
+
+def recognised(players: Sequence[Player], keeper: Keeper) -> tuple[Player, ...]:
+    """A guest with the name of one of this device's profiles is that child."""
+    seated = list(players)
+    profiles = keeper.profiles() if isinstance(keeper, DeviceKeeper) else ()
+    for seat, player in enumerate(seated):
+        if player.bot or player.profile:
+            continue
+        free = (p for p in profiles if all(p.id != other.profile for other in seated))
+        if known := next((profile for profile in free if _is_same_child(profile, player)), None):
+            seated[seat] = replace(Player.of(known), head_start=player.head_start)
+        elif any(profile.picture == player.picture for profile in profiles):
+            unused = _free_pictures([*profiles, *seated]) or [player.picture]
+            seated[seat] = replace(player, picture=unused[0])
+    return tuple(seated)
+
+
+def with_profiles(players: Sequence[Player], keeper: Keeper) -> tuple[Player, ...]:
+    """Give each guest a profile on this device.
+
+    Call it from a handler: in `start`, the browser may not yet have brought its profiles.
+    """
+    seated = list(recognised(players, keeper))
+    for seat, player in enumerate(seated):
+        if not (player.bot or player.profile) and isinstance(keeper, DeviceKeeper):
+            seated[seat] = replace(
+                player, profile=keeper.add_profile(player.name, player.picture).id
+            )
+    return tuple(seated)
+
+
+def _is_same_child(profile: Profile, guest: Player) -> bool:
+    same_name = profile.name.casefold() == guest.name.casefold()
+    return same_name and (bool(guest.name) or profile.picture == guest.picture)
+
+
+def names_of(players: Sequence[Player], words: Words) -> list[str]:
+    """What each is called. A child known only by a picture goes by its animal."""
+    bots = iter(BOT_NAMES)
+    return [next(bots) if p.bot else p.name or avatar_name(p.picture, words) for p in players]
+
+
+def player_views(players: Sequence[Player], words: Words) -> list[Json]:
+    """Each player's face, as `static/parts/avatars.js` draws it, with a "name" and a "bot"."""
+    views = []
+    for player, name in zip(players, names_of(players, words), strict=True):
+        if player.bot:
+            face = _bot_view(player.bot, words, BOT_NAMES.index(name))
+        else:
+            face = avatar_view(player.picture, words)
+        views.append(face | {"name": name, "bot": player.bot or None})
+    return views
+
+
+def _bot_view(strength: str, words: Words, number: int = 0) -> Json:
+    label = words(f"seats.strengths.{strength}")
+    return {"picture": strength, "label": label, "svg": robot_svg(strength, label, number)}
+
+
+class Seating:
+    """The players, while they are being chosen: the other end of `static/parts/seats.js`."""
+
+    def __init__(
+        self, players: Sequence[Player], keeper: Keeper, most: int, strengths: Sequence[str]
+    ) -> None:
+        self.players = list(players)
+        self._keeper, self._most, self._strengths = keeper, most, strengths
+
+    @classmethod
+    def against_bots(
+        cls, bots: int, keeper: Keeper, most: int, strengths: Sequence[str]
+    ) -> "Seating":
+        """The child who is playing, and some bots of the first strength."""
+        me = [Player.of(p) for p in keeper.profiles() if p.id == keeper.profile]
+        child = me[0] if me else Player(profile=keeper.profile, picture=AVATARS[0])
+        return cls([child, *[Player(bot=strengths[0])] * bots], keeper, most, strengths)
+
+    def to_json(self) -> list[Json]:
+        """What `read_seats` reads back."""
+        return [player.to_json() for player in self.players]
+
+    def restore(self, players: Sequence[Player]) -> None:
+        """Seat saved players, whose profiles may since have been renamed or deleted."""
+        known = {profile.id: Player.of(profile) for profile in self._keeper.profiles()}
+
+        def as_now(player: Player) -> Player:
+            if player.profile in known:
+                return replace(known[player.profile], head_start=player.head_start)
+            return replace(player, profile="") if isinstance(self._keeper, DeviceKeeper) else player
+
+        self.players = [as_now(player) for player in players]
+
+    def apply(self, action: Json) -> None:
+        """Take one action of type "seat" from the board."""
+        do = reading.choice_field(action, "do", ("add-child", "add-bot", "remove", "change"))
+        if do.startswith("add"):
+            self._add(do == "add-bot")
+            return
+        seat = reading.whole_field(action, "seat", 0, len(self.players) - 1)
+        if do == "change":
+            self.players[seat] = self._changed(self.players[seat], action)
+        elif len(self.players) > FEWEST_SEATS:
+            del self.players[seat]
+
+    def _add(self, bot: bool) -> None:
+        if len(self.players) == self._most:
+            raise IllegalMoveError("seats.full", high=self._most)
+        if bot:
+            strengths = [self._strengths[0], *(p.bot for p in self.players if p.bot)]
+            self.players.append(Player(bot=strengths[-1]))
+        else:
+            self.players.insert(sum(not p.bot for p in self.players), self._children()[0])
+
+    def _changed(self, player: Player, action: Json) -> Player:
+        if "head_start" in action:
+            steps = reading.whole_field(action, "head_start", 0, MOST_HEAD_START)
+            return replace(player, head_start=steps)
+        if "bot" in action:
+            return Player(bot=reading.choice_field(action, "bot", self._strengths))
+        if "name" in action and not (player.bot or player.profile):
+            typed = str(action["name"]).strip()
+            return replace(player, name=typed and reading.as_name(typed))
+        for child in self._children():
+            if action.get("child") == (child.profile or child.picture):
+                return replace(child, head_start=player.head_start)
+        return player
+
+    def _children(self) -> list[Player]:
+        """Those who could still sit down: this device's profiles, then new faces."""
+        profiles = self._keeper.profiles()
+        known = [Player.of(p) for p in profiles if all(p.id != s.profile for s in self.players)]
+        new = _free_pictures([*profiles, *self.players]) or _free_pictures(self.players)
+        return known + [Player(picture=picture) for picture in new]
+
+    def view(self, words: Words) -> Json:
+        faces, waiting = player_views(self.players, words), self._children()
+        return {
+            "labels": words.table("seats.labels"),
+            "seats": [
+                face
+                | {
+                    "head_start": player.head_start,
+                    "typed": None if player.bot or player.profile else player.name,
+                    "change": words("seats.change", name=face["name"]),
+                }
+                for player, face in zip(self.players, faces, strict=True)
+            ],
+            "children": [
+                face | {"child": child.profile or child.picture}
+                for child, face in zip(waiting, player_views(waiting, words), strict=True)
+            ],
+            "bots": [_bot_view(strength, words) for strength in self._strengths],
+            "can_add": len(self.players) < self._most,
+            "can_remove": len(self.players) > FEWEST_SEATS,
+        }

@@ -1,0 +1,91 @@
+from base64 import b64encode
+from collections import Counter
+
+import pytest
+
+from mia_edu import MiaError, MiaGame
+from mia_edu.games.mia.deck import house_deck
+from mia_edu.games.mia.deck_sheet import read_deck, write_deck
+from mia_edu.locale import LANGUAGES, Words
+from tests.activities.play.tables import Table
+
+SMALL = "Card,Copies,Points\n1,6,\n2,6,\nWild,1,\nsum 3 / difference 1,2,2\nMirror,1,\n"
+SPANISH = "Puntos;Notas;Carta;Cantidad\n;;1;6\n;;2;6\n;x;Comodín\n2;;suma 3/resta 1;2\n;;espejo\n"
+
+
+def counted(deck):
+    return Counter(deck.numbers), Counter(map(str, deck.operations))
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_the_template_is_the_house_deck_and_holds_no_formula(lang):
+    text = write_deck(house_deck(), Words(lang))
+    assert counted(read_deck(text.encode())) == counted(house_deck())
+    assert not any(line.startswith(("+", "-", "=")) for line in text.splitlines())
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        SMALL.encode(),
+        SMALL.upper().replace(",", "\t").replace("\n", "\r\n").encode("utf-16"),
+        SMALL.split("\n", 1)[1].encode(),
+        f"Our box,,\nCards,,\n,,\n{SMALL}\nTotal,16\n".encode(),
+        SMALL.replace("sum 3 / difference 1,2,2", "'+3 / −1x2,2.0,").encode(),
+        SPANISH.encode("cp1252"),
+    ],
+)
+def test_a_deck_reads_the_same_however_it_was_saved(data):
+    assert counted(read_deck(data)) == ({"1": 6, "2": 6, "wild": 1}, {"+3/-1x2": 2, "mirror": 1})
+
+
+@pytest.mark.parametrize(
+    ("rows", "message"),
+    [
+        ("+19/-9", "Row 7: No two number cards of this deck solve □ + □ = 19 or □ − □ = 9."),
+        ("+18/+17", "Row 7: No two number cards"),
+        ("-1.25", "Row 7: “-1.25” is not a card. A spreadsheet takes"),
+        ("4,1,1", "Row 7: “4” cannot have points"),
+        (",3", "Row 7: The cell for the card is empty"),
+        ("11", "Row 7: “11” is not a card"),
+        ("3,many", "Row 7: The copies must be a whole number from 0 to 500, not “many”"),
+        ("+3/-1,1,4", "Row 7: The points must be a whole number from 1 to 3"),
+        ("+3/-1x2,1,3", "Row 7: “.3/-1x2” gives its own points"),
+        ("+20/-9\n\njoker", "Row 7: No two .* Row 9: “joker”"),
+        ("x\n" * 8, "Row 11: .* There are 3 more rows"),
+        ("3,499", "too many cards"),
+    ],
+)
+def test_a_fault_is_reported_with_its_row(rows, message):
+    with pytest.raises(MiaError, match=message.replace("+", r"\+")):
+        read_deck(SMALL + rows)
+
+
+def test_a_deck_needs_enough_numbers_and_an_operation():
+    with pytest.raises(MiaError, match="more than 10 number cards, and has 4"):
+        read_deck("1,4\n+2/-1")
+    with pytest.raises(MiaError, match="no column called “Card”"):
+        read_deck("Copies,Points\n3,1")
+    with pytest.raises(MiaError, match="no operation cards"):
+        read_deck("1,20\ntwister")
+
+
+def test_a_deck_loaded_on_screen_is_played_and_outlasts_a_bad_file_and_a_reload():
+    table = Table()
+    assert read_deck(table.send("template")["download"]["text"]).numbers == house_deck().numbers
+    table.send("deck", data=b64encode(SMALL.encode()).decode())
+    assert "Row 1" in table.send("deck", data=b64encode(b"nonsense").decode())["notice"]
+    table.reload()
+    table.send("seat", do="add-bot")
+    assert "3 players need more than 15" in table.send("start")["notice"]
+    table.send("seat", do="remove", seat=2)
+    table.send("start")
+    assert Counter(map(str, table.match.position.deck)) == {"+3/-1x2": 2, "mirror": 1}
+
+
+def test_the_widget_takes_a_decks_path(tmp_path):
+    path = tmp_path / "box.csv"
+    path.write_text(SMALL, encoding="utf-8")
+    assert len(MiaGame(["Ana", "bot"], deck=path).record.position.deck) == 3
+    with pytest.raises(MiaError, match="There is no file"):
+        MiaGame(deck=tmp_path / "none.csv")

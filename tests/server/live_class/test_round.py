@@ -1,0 +1,65 @@
+import json
+
+import pytest
+
+from mia_edu.activities.round.dealing import card_for, hand_for
+from mia_edu.games.hand import plays
+from mia_edu.teaching.levels import LEVELS, SIGN_CHOICES
+from tests.server.live_class.rooms import NAMES
+
+
+@pytest.mark.parametrize("level", LEVELS.values(), ids=LEVELS)
+@pytest.mark.parametrize("signs", SIGN_CHOICES)
+def test_every_hand_can_answer_and_a_class_holds_every_way(level, signs):
+    for number in range(12):
+        card = card_for(level, signs, 7, number)
+        assert all(any(map(option.met_by, level.card_facts(signs))) for option in card.options)
+        held = [plays(hand_for(card, 7, number, seat), card) for seat in range(16)]
+        assert all(held)
+        ways = {fact for option in card.options for fact in option.facts()}
+        assert {play.fact for some in held for play in some} == ways
+
+
+def test_the_answers_are_shown_side_by_side_only_when_asked_and_with_no_names(room):
+    lines, projector = [room.join(name) for name in NAMES], room.projector()
+    room.send("round", operation="+10/-3")
+    assert {line.view["card"]["code"] for line in (*lines, projector)} == {"+10/-3"}
+    assert "diagnosis" in lines[0].claim(right=False)["view"]["verdict"]
+    given = [line.claim()["view"]["found"][0] for line in lines]
+    room.wait(0.1)
+    assert projector.view["progress"]["done"] == len(NAMES)
+    assert "answers" not in projector.view
+    projector.send("reveal")
+    for column, result in zip(projector.view["answers"], (10, 3), strict=True):
+        for tile in column:
+            a, b = (int(card["code"]) for card in tile["cards"])
+            assert (a + b if tile["sign"] == "+" else a - b) == result
+            assert tile["count"] == given.count(tile["equation"])
+    assert sum(tile["count"] for column in projector.view["answers"] for tile in column) == len(
+        NAMES
+    )
+    [mistake] = projector.view["mistakes"]
+    assert "diagnosis" in projector.send("study", play=mistake["play"])["view"]["study"]
+    shown = json.dumps([reply for reply in projector.replies if reply["board"] == "round"])
+    assert not any(name in shown or room.id_of(name) in shown for name in NAMES)
+    assert [answer.outcome for answer in room.answers("Ana")] == ["wrong", "helped"]
+    assert [answer.outcome for answer in room.answers("Hugo")] == ["found"]
+
+
+def test_a_child_neither_leads_the_round_nor_plays_another_hand(room):
+    ana, hugo = room.join("Ana"), room.join("Hugo")
+    room.send("round")
+    for kind in ("reveal", "next", "seats", "study", "pick", "claim"):
+        assert "somebody else" in ana.send(kind, seat=hugo.view["seat"], card=0)["notice"]
+
+
+def test_a_latecomer_gets_a_hand_and_a_late_tap_is_dropped(room):
+    ana = room.join("Ana")
+    room.send("round")
+    ana.claim()
+    ana.claim()
+    assert len(room.answers("Ana")) == 1
+    hugo = room.join("Hugo")
+    room.teacher.send("live-lead", table=room.teacher.view["tables"][0]["id"], step="next")
+    hugo.send("pick", seat=hugo.view["seat"], number=0, card=0)
+    assert (hugo.view["number"], hugo.view["pick"]["slots"]) == (1, [])

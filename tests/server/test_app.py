@@ -1,0 +1,145 @@
+import pytest
+from playwright.sync_api import expect
+
+from mia_edu.locale import LANGUAGES
+from mia_edu.server.library import Library
+from tests.activities.stepper.stepping import NEXT, expect_move, step
+from tests.browser.screens import SIZES, layout_faults, serious_accessibility_faults, settle
+from tests.browser.servers import serve, wait_until
+from tests.server.notebooks import STEPPER, write_notebook
+
+BUTTON = """import ipywidgets
+button = ipywidgets.Button(description="Ring", icon="bell")
+button.on_click(lambda _: setattr(button, "description", "Rung"))
+button"""
+
+
+@pytest.fixture(scope="module")
+def app(tmp_path_factory):
+    with serve(tmp_path_factory.mktemp("app")) as server:
+        yield server
+
+
+@pytest.fixture
+def start(tmp_path):
+    """A server of one test's own, with one kernel."""
+    notebooks = tmp_path / "notebooks"
+    write_notebook(notebooks, "game", STEPPER, kind="app")
+    write_notebook(notebooks, "stock", "# Mine", BUTTON, STEPPER)
+    write_notebook(notebooks, "broken", "secret_code / 0", kind="app")
+    return lambda **options: serve(tmp_path, "--notebooks", notebooks, most=1, **options)
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_the_home_page_fits_and_shows_every_game_on_its_first_screen(app, new_page, size):
+    page = new_page(size, locale="es-ES")
+    page.goto(app.url)
+    games = page.locator(".mia-games a")
+    expect(games).to_have_count(4)
+    for game in games.all():
+        expect(game).to_be_in_viewport(ratio=0.9)
+    boxes = [link.bounding_box() for link in page.locator("a").all()]
+    assert min(min(box["width"], box["height"]) for box in boxes) >= 48
+    expect(page.get_by_role("contentinfo")).to_contain_text("no oficial")
+    assert layout_faults(page) == []
+    assert serious_accessibility_faults(page) == []
+
+
+def test_the_language_and_a_links_settings_reach_the_board_and_it_leads_home(app, new_page):
+    page = new_page("laptop", locale="en-GB")
+    page.goto(f"{app.url}?seed=1234")
+    page.get_by_role("link", name="Español").click()
+    page.locator("[data-tile=stepper]").click()
+    step(page, to=1)
+    expect(page.locator(".mia")).to_have_attribute("lang", "es")
+    expect(page.locator(".mia")).to_contain_text("1234")
+    assert page.locator(".mia").bounding_box() == {"x": 0, "y": 0, "width": 1366, "height": 650}
+    assert page.evaluate("document.documentElement.scrollHeight") == 650
+    page.get_by_role("button", name="Inicio").click()
+    expect(page.get_by_role("heading", name="Una semana de lecciones")).to_be_visible()
+
+
+@pytest.mark.parametrize("name", [page.name for page in Library().pages("en")])
+def test_every_notebook_runs_without_the_large_front_end(app, new_page, name):
+    lang = LANGUAGES[len(name) % 2]
+    page = new_page("phone" if lang == "es" else "tablet")
+    page.goto(f"{app.url}{name}?lang={lang}")
+    expect(page.locator(".mia-notebook")).to_have_attribute("data-state", "ready", timeout=120_000)
+    expect(page.locator(".mia-stage")).to_have_count(page.locator(".is-board").count())
+    expect(page.locator(".mia").last).to_have_attribute("lang", lang)
+    expect(page.locator(".mia-status")).to_be_hidden()
+    assert "mia_edu" not in page.inner_text("body")
+    assert "scrolls sideways" not in layout_faults(page)
+    if name == "3-making-ten":
+        assert serious_accessibility_faults(page) == []
+
+
+def test_a_game_outlives_a_reload_its_kernel_and_the_server(start, new_page):
+    page = new_page()
+    with start() as server:
+        page.goto(f"{server.url}game")
+        step(page, to=1)
+        (kernel,) = server.kernels()
+        page.reload()
+        step(page, to=2)
+        assert server.kernels() == [kernel]
+
+        kernel.kill()
+        step(page, to=3)
+    expect(page.get_by_text("Looking for the connection…")).to_be_visible()
+    with start(port=server.port):
+        step(page, to=4)
+
+
+def test_a_tablet_whose_socket_died_while_it_was_locked_comes_back(app, new_page):
+    page = new_page()
+    page.clock.install()
+    page.add_init_script(
+        "window.WebSocket = class extends WebSocket {"
+        " constructor(url) { super(url); window.socket = this; } }"
+    )
+    page.goto(f"{app.url}stepper?seed=77")
+    step(page, to=1)
+    # The socket still looks open, and nothing gets through.
+    page.evaluate("socket.send = () => {}; document.dispatchEvent(new Event('visibilitychange'))")
+    page.get_by_role("button", name=NEXT).click()
+    page.clock.fast_forward(10_000)
+    expect_move(page, 2)
+    step(page, to=3)
+
+
+def test_at_the_cap_a_child_sees_one_moment_and_then_the_game(start, new_page):
+    first, second = new_page(), new_page(locale="es-ES")
+    with start() as server:
+        first.goto(f"{server.url}game")
+        settle(first)
+        second.goto(f"{server.url}game")
+        expect(second.get_by_text("¡Un momento!")).to_be_visible()
+        assert serious_accessibility_faults(second) == []
+        first.goto(server.url)
+        step(second, to=1)
+
+        second.goto(f"{server.url}broken")
+        expect(second.get_by_role("link", name="Probar otra vez")).to_be_visible()
+        assert "secret_code" not in second.content()
+
+
+def test_other_widgets_get_voilas_front_end_from_this_host_alone(start, new_page):
+    page = new_page()
+    with start() as server:
+        page.goto(f"{server.url}stock")
+        page.get_by_role("button", name="Ring").click(timeout=120_000)
+        expect(page.get_by_role("button", name="Rung")).to_be_visible()
+        heading, bar = page.get_by_role("heading", name="Mine"), page.locator(".mia-top")
+        assert heading.bounding_box()["y"] >= bar.bounding_box()["height"]
+        step(page, to=1)
+        assert "ipywidgets" not in page.inner_text("body")
+        assert "https://" not in "".join(
+            page.eval_on_selector_all("link, script", "all => all.map(e => e.href ?? e.src)")
+        )
+
+        (kernel,) = server.kernels()
+        page.reload()
+        expect(page.get_by_role("button", name="Ring")).to_be_visible(timeout=120_000)
+        expect_move(page, 1)
+        wait_until(lambda: len(server.kernels()) == 1 and kernel not in server.kernels())

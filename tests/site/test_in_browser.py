@@ -1,0 +1,135 @@
+"""The static site on the real Pyodide, from a plain file server, under a sub-path."""
+
+import json
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from mia_edu.games.solitaire.solver import solve
+from mia_edu.site.export import export_site
+from mia_edu.teaching.solitaire_deals import Recipe
+from tests.activities.drills.drilling import button, solve_by_touch, tap
+from tests.activities.solitaire.moves import tap_move
+from tests.browser.screens import layout_faults, serious_accessibility_faults
+
+PYTHON_STARTS_MS = 300_000
+PILAR = Path(__file__).parents[1] / "conformance" / "mia-pilar-plays-8-minus-4.json"
+
+
+class PlainFiles(SimpleHTTPRequestHandler):
+    """A host that knows nothing of WebAssembly, and that can be told to fail."""
+
+    extensions_map = dict.fromkeys((".wasm", ".mjs", ".bin"), "text/plain") | {
+        ".js": "text/javascript"
+    }
+
+    def do_GET(self):
+        faults = self.server.faults
+        if not (faults and self.path.endswith("python_stdlib.zip")):
+            super().do_GET()
+        elif status := faults.pop(0):
+            self.send_error(status)
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture(scope="module")
+def host(tmp_path_factory):
+    root = tmp_path_factory.mktemp("www")
+    export_site(root / "our school" / "mia")
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(PlainFiles, directory=root)) as server:
+        server.faults = []
+        server.url = f"http://127.0.0.1:{server.server_port}/our%20school/mia/"
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield server
+        server.shutdown()
+
+
+@pytest.fixture
+def page(new_page):
+    page = new_page("tablet", has_touch=True, locale="es-MX")
+    page.context.route(
+        lambda url: url.startswith("http") and urlsplit(url).hostname != "127.0.0.1",
+        lambda route: route.abort(),
+    )
+    return page
+
+
+def wait_for_board(page):
+    page.locator(".mia-stage").first.wait_for(timeout=PYTHON_STARTS_MS)
+
+
+def test_a_linked_solitaire_is_won_across_a_reload(host, page):
+    recipe = Recipe(3, 7)
+    position = recipe.deal()
+    page.goto(f"{host.url}en/solitaire.html?code={recipe.code}")
+    wait_for_board(page)
+    for number, move in enumerate(solve(position)):
+        if number == 4:
+            page.reload()
+            wait_for_board(page)
+        expect(page.locator(".mia-layout-card")).to_have_count(9 - number)
+        tap_move(page, position, move)
+        position = position.after(move)
+    expect(page.locator(".mia-solitaire-win")).to_be_visible()
+
+
+def test_from_the_front_door_to_the_drills_which_then_need_no_network(host, page):
+    host.faults[:] = [None, 503, None]  # dropped connections and a busy host
+    page.goto(host.url)
+    page.locator("[data-tile=drills]").tap()
+    wait_for_board(page)
+    assert page.url == f"{host.url}es/drills.html"
+    assert host.faults == []
+    page.context.set_offline(True)
+    tap(button(page, "Jugar"))
+    for _ in range(8):
+        solve_by_touch(page)
+        tap(button(page, "Siguiente"))
+    expect(page.locator(".mia > [role=status]")).to_contain_text("8 de 8")
+    assert layout_faults(page) == []
+    page.context.set_offline(False)
+    button(page, "Inicio").tap()
+    expect(page.locator("[data-tile=solitaire]")).to_be_visible()
+
+
+def test_a_lesson_shows_its_prose_pictures_and_boards(host, page):
+    page.goto(f"{host.url}?lang=en")
+    page.locator("[data-tile='3-making-ten']").tap()
+    wait_for_board(page)
+    expect(page.locator(".mia-stage")).to_have_count(page.locator(".is-board").count())
+    expect(page.locator(".mia-output:not(.is-board)").first).to_contain_text("9 + 6 = 15")
+    check = page.locator(".mia[data-board=check]")
+    check.get_by_role("button", name="3", exact=True).tap()
+    expect(check).to_contain_text("7 + 3 = 10")
+    assert serious_accessibility_faults(page) == []
+
+
+def open_record(page, data):
+    with page.expect_file_chooser() as chooser:
+        button(page, "Open").tap()
+    chooser.value.set_files({"name": "game.json", "mimeType": "application/json", "buffer": data})
+
+
+def test_files_from_notepad_are_read_and_endless_nesting_leaves_python_running(host, page):
+    page.goto(f"{host.url}en/stepper.html")
+    wait_for_board(page)
+    open_record(page, b"[" * 100_000)
+    expect(page.get_by_role("alert")).to_contain_text("The limit is 20 levels")
+    button(page, "Close").tap()
+    for encoding, name in (("cp1252", "Íñigo"), ("utf-16-be", "Begoña"), ("utf-32", "Zoë")):
+        record = json.loads(PILAR.read_bytes()) | {"players": ["Ana", name]}
+        open_record(page, json.dumps(record, ensure_ascii=False).encode(encoding))
+        expect(page.locator(".mia-ring-seat-name")).to_have_text(["Ana", name])
+
+
+def test_an_incomplete_upload_says_so_kindly(host, page):
+    host.faults[:] = [404]
+    page.goto(f"{host.url}en/drills.html")
+    expect(page.locator("p[data-when=failed]")).to_be_visible(timeout=PYTHON_STARTS_MS)
