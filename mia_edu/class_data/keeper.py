@@ -7,8 +7,7 @@ from mia_edu.class_data.answer_log import AnswerLog
 from mia_edu.class_data.database import Database
 from mia_edu.class_data.pupils import Pupils
 from mia_edu.errors import MiaError
-from mia_edu.presenting.keeper import Keeper, Profile
-from mia_edu.reading import Json
+from mia_edu.presenting.keeper import Keeper, KeptGame, Profile
 from mia_edu.teaching.answers import Answer
 
 
@@ -30,12 +29,12 @@ class ClassKeeper(Keeper):
     def history(self, profile: str) -> Sequence[Answer]:
         return self._log.history(profile) if profile in self.players else ()
 
-    def load(self, key: str) -> Json | None:
+    def load(self, key: str) -> KeptGame | None:
         sql = "SELECT saved FROM games WHERE scope = ? AND key = ?"
         rows = self._database.query(sql, self._scope, key)
         return json.loads(rows[0][0]) if rows else None
 
-    def keep(self, key: str, saved: Json | None, answers: Sequence[Answer]) -> None:
+    def keep(self, key: str, saved: KeptGame | None, answers: Sequence[Answer]) -> None:
         with self._database.lock:
             self._check_players()
             with self._log.adding(answer for answer in answers if answer.profile in self.players):

@@ -12,8 +12,8 @@ from mia_edu.reading import Json
 from mia_edu.teaching.answers import OUTCOMES, Answer
 from mia_edu.teaching.diagnosis import SLIPS
 from mia_edu.teaching.levels import LEVELS
-from mia_edu.teaching.mastery import FACTS
-from mia_edu.teaching.mastery_grid import FILLS, grid_of, grid_view
+from mia_edu.teaching.mastery import FACTS, State
+from mia_edu.teaching.mastery_grid import FILLS, FactStanding, grid_of, grid_view
 
 FACTS_TO_TEACH = 8
 
@@ -66,11 +66,11 @@ def states_of(standings: Sequence[Standing], fact: Fact) -> Counter[str]:
     return Counter(each.mastery[fact].state for each in standings)
 
 
-def _class_cell(standings: Sequence[Standing], fact: Fact, words: Words) -> Json:
+def _class_cell(standings: Sequence[Standing], fact: Fact, words: Words) -> FactStanding:
     states = states_of(standings, fact)
     tried = len(standings) - states["new"]
     if not tried:
-        state = "new"
+        state: State = "new"
     elif 3 * states["weak"] >= tried:
         state = "weak"
     else:

@@ -5,12 +5,11 @@ import json
 import locale
 import os
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 
 from mia_edu.errors import MiaError
 from mia_edu.locale import Words, best_language
-from mia_edu.reading import Json
 
 BAD_INPUT = 2
 
@@ -26,7 +25,10 @@ def system_language() -> str:
 
 
 def print_each(
-    items: Iterable[str], result: Callable[[str], Json | str], words: Words, as_json: bool
+    items: Iterable[str],
+    result: Callable[[str], Mapping[str, object] | str],
+    words: Words,
+    as_json: bool,
 ) -> int:
     """Print each item's result. One that fails is reported in its place, and the rest go on."""
     status = 0

@@ -5,8 +5,8 @@ import re
 
 from mia_edu.cli.console import print_each
 from mia_edu.locale import Words
-from mia_edu.reading import Json
 from mia_edu.teaching.explain import explain
+from mia_edu.teaching.explanation_views import ExplanationView
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -15,7 +15,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace, words: Words) -> int:
-    def result(fact: str) -> Json | str:
+    def result(fact: str) -> ExplanationView | str:
         explanation = explain(fact, words.lang)
         return explanation.to_json() if args.json else str(explanation)
 

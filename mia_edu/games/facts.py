@@ -3,13 +3,14 @@
 import re
 import unicodedata
 from dataclasses import dataclass
-from typing import Literal
+from typing import Final, Literal
 
 from mia_edu.errors import UnreadableError, quoted
 
 Sign = Literal["+", "-"]
+ShownSign = Literal["+", "−"]
 SIGNS: tuple[Sign, Sign] = ("+", "-")
-MINUS = "\N{MINUS SIGN}"
+MINUS: Final = "\N{MINUS SIGN}"
 
 _LOOKALIKES = str.maketrans(dict.fromkeys("−‐‑‒–—―", "-") | {"×": "x", "\u200b": "", "\ufeff": ""})
 
@@ -25,7 +26,7 @@ def as_sign(text: str) -> Sign:
     return "+" if text == "+" else "-"
 
 
-def shown(sign: Sign) -> str:
+def shown(sign: Sign) -> ShownSign:
     """The sign as a child sees it."""
     return "+" if sign == "+" else MINUS
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from importlib import import_module
 from secrets import token_hex
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from mia_edu import reading
 from mia_edu.errors import IllegalMoveError
@@ -12,10 +12,14 @@ from mia_edu.games.chance import draw_seed
 from mia_edu.games.facts import Fact
 from mia_edu.locale import Words
 from mia_edu.presenting.keeper import Keeper
+from mia_edu.presenting.messages import Download, Message, View
 from mia_edu.presenting.settings import MAX_SEED, read_settings
 from mia_edu.presenting.spec import Spec, spec_of
 from mia_edu.reading import Json
 from mia_edu.teaching.answers import Answer, Outcome
+
+ViewT = TypeVar("ViewT", bound=View, covariant=True)
+SavedT = TypeVar("SavedT", bound=Mapping[str, object])
 
 
 @dataclass(frozen=True)
@@ -33,7 +37,7 @@ class Viewer:
         if self.seats is not None:
             raise IllegalMoveError("errors.unknown_action")
 
-    def seat_in(self, action: Json, count: int) -> int:
+    def seat_in(self, action: Message, count: int) -> int:
         """The seat that an action names, provided that it is this viewer's."""
         seat = reading.whole_field(action, "seat", 0, count - 1)
         if not self.controls(seat):
@@ -41,8 +45,11 @@ class Viewer:
         return seat
 
 
-class Activity:
+class Activity(Generic[ViewT, SavedT]):
     """A screen's state. The action {"type": "hint"} calls `on_hint(action, viewer, now)`.
+
+    It is generic in its view and its saved game, which is `Never` if it saves none. A handler's
+    annotation of `action` declares that action's payload.
 
     A handler checks before it changes anything, and refuses by raising `MiaError`. `now` is in
     seconds since 1970 and is always passed in.
@@ -55,24 +62,24 @@ class Activity:
         self.keeper = keeper
         # What a handler leaves for the session to carry out.
         self.answers: list[Answer] = []
-        self.download: Json | None = None  # {"name": ..., "text": ...}
+        self.download: Download | None = None
         self.opens: tuple[str, Json] | None = None  # another activity, and its settings
 
     def start(self, words: Words, now: float) -> None:
         """Set up a fresh game."""
 
-    def save(self) -> Json | None:
+    def save(self) -> SavedT | None:
         """All that `restore` needs, or None if there is nothing to come back to."""
         return None
 
-    def restore(self, saved: Json, words: Words, now: float) -> None:
+    def restore(self, saved: SavedT, words: Words, now: float) -> None:
         """Come back to a saved game, in place of `start`."""
         raise NotImplementedError
 
     def reconnected(self, now: float) -> None:
         """A shared screen was opened again while this game lived on."""
 
-    def view(self, viewer: Viewer, now: float) -> Json:
+    def view(self, viewer: Viewer, now: float) -> ViewT:
         """What the board draws. A screen reader hears its "say" whenever that changes."""
         raise NotImplementedError
 
@@ -91,7 +98,7 @@ class Activity:
     def tick(self, now: float) -> None:
         """Do what has come due."""
 
-    def handle(self, action: Json, viewer: Viewer, now: float) -> None:
+    def handle(self, action: Message, viewer: Viewer, now: float) -> None:
         handler = getattr(self, f"on_{action.get('type')}".replace("-", "_"), None)
         if handler is None:
             raise IllegalMoveError("errors.unknown_action")
@@ -116,8 +123,12 @@ class Activity:
         self.answers.append(answer)
 
 
-def activity_class(name: object) -> type[Activity]:
+# For code that runs any activity: it only carries the view, and stores and migrates the game.
+SomeActivity = Activity[View, Json]
+
+
+def activity_class(name: object) -> type[SomeActivity]:
     spec = spec_of(name)
     module = import_module(f"mia_edu.activities.{spec.name}.presenter")
-    presenter: type[Activity] = getattr(module, spec.presenter)
+    presenter: type[SomeActivity] = getattr(module, spec.presenter)
     return presenter

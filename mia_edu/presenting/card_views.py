@@ -1,15 +1,34 @@
 """Cards as a view carries them: their notation, what is said for them, and their drawing."""
 
 from collections.abc import Collection
+from typing import NotRequired, TypedDict
 
 from mia_edu.games.cards import HOUSE_NUMBERS, Operand, Operation, OperationCard, Option
-from mia_edu.games.facts import shown
+from mia_edu.games.facts import ShownSign, shown
 from mia_edu.locale import Words
-from mia_edu.reading import Json
 from mia_edu.teaching import card_art
 
 
-def number_view(card: str, words: Words, value: int | None = None) -> Json:
+class CardView(TypedDict):
+    code: str
+    label: str
+    svg: str
+    square: NotRequired[bool]
+
+
+class OptionView(TypedDict):
+    code: str
+    sign: ShownSign
+    value: int
+    label: str
+    possible: bool
+
+
+class OperationView(CardView):
+    options: list[OptionView]
+
+
+def number_view(card: str, words: Words, value: int | None = None) -> CardView:
     return {
         "code": card,
         "label": card_art.number_label(card, words, value),
@@ -17,11 +36,13 @@ def number_view(card: str, words: Words, value: int | None = None) -> Json:
     }
 
 
-def operand_view(operand: Operand, words: Words) -> Json:
+def operand_view(operand: Operand, words: Words) -> CardView:
     return number_view(operand.card, words, operand.value if operand.wild else None)
 
 
-def option_view(option: Option, words: Words, numbers: Collection[int] = HOUSE_NUMBERS) -> Json:
+def option_view(
+    option: Option, words: Words, numbers: Collection[int] = HOUSE_NUMBERS
+) -> OptionView:
     return {
         "code": str(option),
         "sign": shown(option.sign),
@@ -33,7 +54,7 @@ def option_view(option: Option, words: Words, numbers: Collection[int] = HOUSE_N
 
 def operation_view(
     card: OperationCard, words: Words, corner: str = "nw", numbers: Collection[int] = HOUSE_NUMBERS
-) -> Json:
+) -> OperationView:
     options = card.options if isinstance(card, Operation) else ()
     return {
         "code": str(card),
@@ -44,6 +65,6 @@ def operation_view(
     }
 
 
-def back_view(words: Words, square: bool = False) -> Json:
+def back_view(words: Words, square: bool = False) -> CardView:
     label, svg = words("common.card.back"), card_art.back_svg(words, square)
     return {"code": "back", "square": square, "label": label, "svg": svg}

@@ -1,12 +1,16 @@
 """Where saved games and answers are kept."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from mia_edu.errors import IllegalMoveError
 from mia_edu.locale import Words
-from mia_edu.reading import Json
+from mia_edu.presenting.messages import Message, ReplyExtras
 from mia_edu.teaching.answers import Answer
+
+# A `StoredGame` when it was kept. What comes back may be of another version, or damaged.
+KeptGame = Mapping[str, Any]
 
 
 @dataclass(frozen=True)
@@ -22,7 +26,7 @@ class Keeper:
     def __init__(self, profile: str = "default") -> None:
         # The id of the child who is playing.
         self.profile = profile
-        self._games: dict[str, Json] = {}
+        self._games: dict[str, KeptGame] = {}
         self._answers: dict[str, list[Answer]] = {}
 
     def profiles(self) -> Sequence[Profile]:
@@ -33,23 +37,23 @@ class Keeper:
         """A child's answers, oldest first."""
         return self._answers.get(profile, ())
 
-    def load(self, key: str) -> Json | None:
+    def load(self, key: str) -> KeptGame | None:
         return self._games.get(key)
 
-    def keep(self, key: str, saved: Json | None, answers: Sequence[Answer]) -> None:
+    def keep(self, key: str, saved: KeptGame | None, answers: Sequence[Answer]) -> None:
         """Store a game and its new answers together, or raise `MiaError` and store neither."""
         if saved is not None:
             self._games[key] = saved
         for answer in answers:
             self._answers.setdefault(answer.profile, []).append(answer)
 
-    def greet(self, hello: Json) -> None:
+    def greet(self, hello: Message) -> None:
         """Take in what the browser brought with its hello."""
 
-    def handle(self, action: Json, words: Words) -> None:
+    def handle(self, action: Message, words: Words) -> None:
         """An action of type "profile": switching, adding or loading one."""
         raise IllegalMoveError("errors.unknown_action")
 
-    def extras(self, words: Words) -> Json:
+    def extras(self, words: Words) -> ReplyExtras:
         """What to add to the next reply: "store" for the browser to write, "profiles" to show."""
         return {}

@@ -2,14 +2,39 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import TypedDict
 
 from mia_edu import reading
 from mia_edu.errors import IllegalMoveError
 from mia_edu.games.cards import EXTRA_TIME, WILD, Operand, Play
-from mia_edu.games.facts import SIGNS, Sign, as_sign, shown
+from mia_edu.games.facts import SIGNS, ShownSign, Sign, as_sign, shown
 from mia_edu.locale import Words
-from mia_edu.presenting.card_views import number_view
-from mia_edu.reading import Json
+from mia_edu.presenting.card_views import CardView, number_view
+from mia_edu.presenting.messages import Message
+
+
+class PickTap(TypedDict, total=False):
+    """One of a card's place in the hand, a sign, or a Wild's value."""
+
+    card: int
+    sign: Sign | ShownSign
+    wild: int
+
+
+class HandCard(CardView):
+    picked: bool
+
+
+class PickedCard(CardView):
+    place: int
+
+
+class PickView(TypedDict):
+    hand: list[HandCard]
+    slots: list[PickedCard]
+    sign: ShownSign | None
+    needs_wild: bool
+    ready: bool
 
 
 def places_of(hand: Sequence[str], cards: Sequence[str]) -> list[int]:
@@ -27,8 +52,7 @@ class Pick:
     values: dict[int, int | None] = field(default_factory=dict)
     sign: Sign | None = None
 
-    def apply(self, action: Json, hand: Sequence[str]) -> None:
-        """Take one tap: {"card": 2}, {"sign": "+"} or {"wild": 7}."""
+    def apply(self, action: Message, hand: Sequence[str]) -> None:
         if "sign" in action:
             self.sign = as_sign(reading.choice_field(action, "sign", SIGNS))
         elif "wild" in action:
@@ -58,17 +82,17 @@ class Pick:
             return None
         return Play.of(operands[0], self.sign, operands[1])
 
-    def view(self, hand: Sequence[str], words: Words) -> Json:
+    def view(self, hand: Sequence[str], words: Words) -> PickView:
         places = list(self.values)
         if self.sign == "-" and self._open_wild() is None:
             # The larger card goes in front, so that 4 − 8 is never on screen.
             places.sort(key=lambda place: -(self.values[place] or 0))
         return {
             "hand": [
-                number_view(card, words) | {"picked": place in self.values}
+                {**number_view(card, words), "picked": place in self.values}
                 for place, card in enumerate(hand)
             ],
-            "slots": [number_view(hand[p], words, self.values[p]) | {"place": p} for p in places],
+            "slots": [{**number_view(hand[p], words, self.values[p]), "place": p} for p in places],
             "sign": self.sign and shown(self.sign),
             "needs_wild": self._open_wild() is not None,
             "ready": self.play(hand) is not None,

@@ -3,15 +3,21 @@
 from mia_edu import reading
 from mia_edu.locale import Words
 from mia_edu.presenting.keeper import Keeper, Profile
-from mia_edu.reading import Json
+from mia_edu.presenting.messages import (
+    Message,
+    ProfilesView,
+    ProfileView,
+    ProgressSheet,
+    ReplyExtras,
+)
 from mia_edu.teaching.avatars import avatar_view
 from mia_edu.teaching.mastery import Mastery
 from mia_edu.teaching.mastery_grid import grid_view
 
 
-def profile_view(profile: Profile, words: Words) -> Json:
+def profile_view(profile: Profile, words: Words) -> ProfileView:
     face = avatar_view(profile.picture, words)
-    return face | {"id": profile.id, "name": profile.name, "label": profile.name or face["label"]}
+    return {**face, "id": profile.id, "name": profile.name, "label": profile.name or face["label"]}
 
 
 class ProgressKeeper(Keeper):
@@ -22,18 +28,18 @@ class ProgressKeeper(Keeper):
     def me(self) -> Profile:
         return next(profile for profile in self.profiles() if profile.id == self.profile)
 
-    def handle(self, action: Json, words: Words) -> None:
+    def handle(self, action: Message, words: Words) -> None:
         reading.choice_field(action, "do", ("look",))
         self._sheet_wanted = True
 
-    def sheet(self, words: Words) -> Json:
+    def sheet(self, words: Words) -> ProgressSheet:
         """What the child sees on tapping their face. It is sent once, as it is large."""
         grid = grid_view(Mastery(self.history(self.profile)), words)
         return {"labels": words.table("progress.labels"), "grid": grid}
 
-    def extras(self, words: Words) -> Json:
+    def extras(self, words: Words) -> ReplyExtras:
         me = profile_view(self.me(), words)
-        view = {"me": me, "label": words("progress.open", name=me["label"])}
+        view: ProfilesView = {"me": me, "label": words("progress.open", name=me["label"])}
         if self._sheet_wanted:
             self._sheet_wanted, view["sheet"] = False, self.sheet(words)
         return {"profiles": view}

@@ -1,16 +1,16 @@
 """Who sits at a table: the `seats` setting, and choosing the players by tapping."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 
 from mia_edu import reading
 from mia_edu.errors import IllegalMoveError, UnreadableError
 from mia_edu.locale import Words
 from mia_edu.presenting.device import DeviceKeeper
 from mia_edu.presenting.keeper import Keeper, Profile
+from mia_edu.presenting.seat_views import PlayerView, SavedPlayer, SeatingTap, SeatingView
 from mia_edu.presenting.settings import Setting
-from mia_edu.reading import Json
-from mia_edu.teaching.avatars import AVATARS, avatar_name, avatar_view
+from mia_edu.teaching.avatars import AVATARS, AvatarView, avatar_name, avatar_view
 from mia_edu.teaching.robot_art import robot_svg
 
 FEWEST_SEATS = 2
@@ -32,8 +32,12 @@ class Player:
     def of(cls, profile: Profile) -> "Player":
         return cls(profile.name, profile.id, profile.picture)
 
-    def to_json(self) -> Json:
-        return {name: value for name, value in asdict(self).items() if value}
+    def to_json(self) -> SavedPlayer:
+        saved: SavedPlayer = {}
+        for key in ("name", "profile", "picture", "bot", "head_start"):
+            if value := getattr(self, key):
+                saved[key] = value
+        return saved
 
 
 def read_seats(value: object, most: int, strengths: Sequence[str]) -> tuple[Player, ...]:
@@ -116,19 +120,19 @@ def names_of(players: Sequence[Player], words: Words) -> list[str]:
     return [next(bots) if p.bot else p.name or avatar_name(p.picture, words) for p in players]
 
 
-def player_views(players: Sequence[Player], words: Words) -> list[Json]:
-    """Each player's face, as `static/parts/avatars.js` draws it, with a "name" and a "bot"."""
-    views = []
+def player_views(players: Sequence[Player], words: Words) -> list[PlayerView]:
+    """Each player's face, as `static/parts/avatars.js` draws it."""
+    views: list[PlayerView] = []
     for player, name in zip(players, names_of(players, words), strict=True):
         if player.bot:
             face = _bot_view(player.bot, words, BOT_NAMES.index(name))
         else:
             face = avatar_view(player.picture, words)
-        views.append(face | {"name": name, "bot": player.bot or None})
+        views.append({**face, "name": name, "bot": player.bot or None})
     return views
 
 
-def _bot_view(strength: str, words: Words, number: int = 0) -> Json:
+def _bot_view(strength: str, words: Words, number: int = 0) -> AvatarView:
     label = words(f"seats.strengths.{strength}")
     return {"picture": strength, "label": label, "svg": robot_svg(strength, label, number)}
 
@@ -151,7 +155,7 @@ class Seating:
         child = me[0] if me else Player(profile=keeper.profile, picture=AVATARS[0])
         return cls([child, *[Player(bot=strengths[0])] * bots], keeper, most, strengths)
 
-    def to_json(self) -> list[Json]:
+    def to_json(self) -> list[SavedPlayer]:
         """What `read_seats` reads back."""
         return [player.to_json() for player in self.players]
 
@@ -166,7 +170,7 @@ class Seating:
 
         self.players = [as_now(player) for player in players]
 
-    def apply(self, action: Json) -> None:
+    def apply(self, action: SeatingTap) -> None:
         """Take one action of type "seat" from the board."""
         do = reading.choice_field(action, "do", ("add-child", "add-bot", "remove", "change"))
         if do.startswith("add"):
@@ -187,7 +191,7 @@ class Seating:
         else:
             self.players.insert(sum(not p.bot for p in self.players), self._children()[0])
 
-    def _changed(self, player: Player, action: Json) -> Player:
+    def _changed(self, player: Player, action: SeatingTap) -> Player:
         if "head_start" in action:
             steps = reading.whole_field(action, "head_start", 0, MOST_HEAD_START)
             return replace(player, head_start=steps)
@@ -208,13 +212,13 @@ class Seating:
         new = _free_pictures([*profiles, *self.players]) or _free_pictures(self.players)
         return known + [Player(picture=picture) for picture in new]
 
-    def view(self, words: Words) -> Json:
+    def view(self, words: Words) -> SeatingView:
         faces, waiting = player_views(self.players, words), self._children()
         return {
             "labels": words.table("seats.labels"),
             "seats": [
-                face
-                | {
+                {
+                    **face,
                     "head_start": player.head_start,
                     "typed": None if player.bot or player.profile else player.name,
                     "change": words("seats.change", name=face["name"]),
@@ -222,7 +226,7 @@ class Seating:
                 for player, face in zip(self.players, faces, strict=True)
             ],
             "children": [
-                face | {"child": child.profile or child.picture}
+                {**face, "child": child.profile or child.picture}
                 for child, face in zip(waiting, player_views(waiting, words), strict=True)
             ],
             "bots": [_bot_view(strength, words) for strength in self._strengths],

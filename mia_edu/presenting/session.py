@@ -9,8 +9,9 @@ from typing import Any
 
 from mia_edu.errors import MiaError
 from mia_edu.locale import Words
-from mia_edu.presenting.activity import Activity, Viewer, activity_class
+from mia_edu.presenting.activity import SomeActivity, Viewer, activity_class
 from mia_edu.presenting.keeper import Keeper
+from mia_edu.presenting.messages import Message, Reply, ReplyExtras, StoredGame
 from mia_edu.reading import Json
 
 _REMEMBERED_ACTIONS = 32
@@ -27,17 +28,17 @@ class Session:
         self.given = {key: value for key, value in given.items() if value is not None}
         self.keeper = keeper
         self._link: Json = {}
-        self.guest: Activity | None = None
+        self.guest: SomeActivity | None = None
         self._greeted = False
         self._notice: MiaError | None = None
         self._open(words, now)
 
     @property
-    def showing(self) -> Activity:
+    def showing(self) -> SomeActivity:
         """The activity on screen: this session's own, or one that it opened, like the stepper."""
         return self.guest or self.activity
 
-    def receive(self, message: Json, viewer: Viewer, now: float) -> Json:
+    def receive(self, message: Message, viewer: Viewer, now: float) -> Reply:
         """Take one message from a board, and return the reply to it."""
         try:
             self._take(message, viewer, now)
@@ -47,15 +48,15 @@ class Session:
             # A child must never see a traceback; whoever runs the server finds it in the log.
             _log.exception("%s failed on %r", self.kind.spec.name, message.get("type"))
             self._notice = MiaError("errors.unexpected")
-        extras: Json = {"ack": message.get("id")}
+        extras: ReplyExtras = {"ack": message.get("id")}
         if notice := self._notice:
             extras["notice"] = notice.message(viewer.words)
         if download := self.showing.download:
             extras["download"] = download
         self._notice = self.showing.download = None
-        return self.reply(viewer, now) | extras
+        return {**self.reply(viewer, now), **extras}
 
-    def reply(self, viewer: Viewer, now: float) -> Json:
+    def reply(self, viewer: Viewer, now: float) -> Reply:
         """The screen as one viewer may see it."""
         wake = self.showing.wake_at()
         return {
@@ -68,7 +69,7 @@ class Session:
             **self.keeper.extras(viewer.words),
         }
 
-    def _take(self, message: Json, viewer: Viewer, now: float) -> None:
+    def _take(self, message: Message, viewer: Viewer, now: float) -> None:
         kind, action_id = message.get("type"), message.get("id")
         if kind == "hello":
             self._greet(message, viewer, now)
@@ -92,7 +93,7 @@ class Session:
             self._seen.append(action_id[:64])
         self.keep(viewer.words, now)
 
-    def _greet(self, hello: Json, viewer: Viewer, now: float) -> None:
+    def _greet(self, hello: Message, viewer: Viewer, now: float) -> None:
         self.keeper.greet(hello)
         if viewer.seats is not None:
             return  # one seat of a class table: the table is not this device's to set up
@@ -150,7 +151,7 @@ class Session:
     def keep(self, words: Words, now: float) -> None:
         """Hand the game and its new answers to the keeper."""
         state, version = self.activity.save(), self.kind.spec.saves.version
-        saved = state and {"version": version, "state": state, "seen": list(self._seen)}
+        saved = StoredGame(version=version, state=state, seen=list(self._seen)) if state else None
         answers, self.showing.answers = self.showing.answers, []
         try:
             self.keeper.keep(self._key, saved, answers)

@@ -1,13 +1,30 @@
 """A solitaire's table as a view carries it and as text, for the solitaire and the stepper."""
 
+from typing import TypedDict
+
 from mia_edu.games.solitaire.rules import Position, Solve
 from mia_edu.games.solitaire.shape import Cell
 from mia_edu.locale import Words
-from mia_edu.reading import Json
+from mia_edu.presenting.card_views import CardView
 from mia_edu.teaching.card_art import operation_svg, option_label
 
 # A card, and its first (0) or second (1) option.
 Target = tuple[Cell, int]
+
+
+class LaidCardView(CardView):
+    cell: list[int]  # row and column
+    # For each of its two options.
+    corners: list[str]
+    closed: list[bool]
+    bridge: bool
+
+
+class SolitaireTableView(TypedDict):
+    rows: int
+    columns: int
+    cards: list[LaidCardView]
+    gone: list[list[int]]
 
 
 def target_of(position: Position, move: Solve) -> Target:
@@ -23,7 +40,7 @@ def place_label(cell: Cell, words: Words) -> str:
     return words("solitaire_rules.table.place", row=cell[0] + 1, column=cell[1] + 1)
 
 
-def table_view(position: Position, words: Words) -> Json:
+def table_view(position: Position, words: Words) -> SolitaireTableView:
     shape = position.shape
     bridges = shape.cells(shape.bridges(position.left, position.left))
     return {
@@ -36,7 +53,7 @@ def table_view(position: Position, words: Words) -> Json:
     }
 
 
-def _card(position: Position, cell: Cell, bridge: bool, words: Words) -> Json:
+def _card(position: Position, cell: Cell, bridge: bool, words: Words) -> LaidCardView:
     laid = position.cards[cell]
     closed = [bool(position.in_the_way(cell, half)) for half in (0, 1)]
     first, second = (

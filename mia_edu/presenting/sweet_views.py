@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import TypedDict
 
 from mia_edu.errors import quoted
 from mia_edu.games.facts import Fact
@@ -11,8 +12,27 @@ from mia_edu.games.sweets.deck import house_sweets
 from mia_edu.games.sweets.moves import Hand
 from mia_edu.games.sweets.rules import FULL_SET, Position
 from mia_edu.locale import Words
-from mia_edu.reading import Json
+from mia_edu.presenting.card_views import CardView
 from mia_edu.teaching import sweet_art
+
+
+class SweetStack(CardView):
+    kind: int  # its place on the shelf
+    count: int
+
+
+class SweetBox(TypedDict):
+    svg: str
+    held: int
+    missing: int
+    size: int
+    label: str
+
+
+class TradeSum(TypedDict):
+    svg: str
+    name: str
+    equation: str
 
 
 def trade_facts(after: Hand, gave: str, got: str, cards: int) -> tuple[Fact, Fact]:
@@ -64,7 +84,7 @@ class Shelf:
     def picture(self, kind: str) -> str:
         return sweet_art.sweet_svg(self._drawings[kind])
 
-    def card(self, kind: str) -> Json:
+    def card(self, kind: str) -> CardView:
         label = self.name(kind)
         caption = "" if kind in house_sweets() else label
         svg = sweet_art.card_svg(self._drawings[kind], label, self.values[kind], caption)
@@ -74,16 +94,16 @@ class Shelf:
         """The kind being collected comes first."""
         return sorted(hand.items(), key=lambda held: (-held[1], -self.values[held[0]], held[0]))
 
-    def hand(self, hand: Hand) -> list[Json]:
+    def hand(self, hand: Hand) -> list[SweetStack]:
         return [
-            self.card(kind) | {"kind": self.kinds.index(kind), "count": count}
+            {**self.card(kind), "kind": self.kinds.index(kind), "count": count}
             for kind, count in self.sorted(hand)
         ]
 
     def listed(self, hand: Hand) -> str:
         return self.words.join(self.counted(*held) for held in self.sorted(hand))
 
-    def box(self, hand: Hand) -> Json:
+    def box(self, hand: Hand) -> SweetBox:
         """How near a hand is to nine of a kind."""
         kind = favourite(hand, self.values)
         held, missing = hand[kind], FULL_SET - hand[kind]
@@ -96,7 +116,7 @@ class Shelf:
             "label": self.words(key, held=held, n=missing),
         }
 
-    def sums(self, after: Hand, gave: str, got: str, cards: int) -> list[Json]:
+    def sums(self, after: Hand, gave: str, got: str, cards: int) -> list[TradeSum]:
         facts = trade_facts(after, gave, got, cards)
         return [
             {"svg": self.picture(kind), "name": self.name(kind), "equation": fact.equation}

@@ -2,9 +2,9 @@
 
 from functools import cache
 from html import escape
+from typing import TypedDict
 
 from mia_edu.locale import Words
-from mia_edu.reading import Json
 from mia_edu.teaching.card_art import INK
 
 _WHITE, _PINK, _CREAM, _BEAK = "#ffffff", "#ff9fb0", "#ffeccf", "#ff9d1f"
@@ -187,7 +187,13 @@ def avatar_svg(picture: str, words: Words) -> str:
     )
 
 
-def avatar_view(picture: str, words: Words) -> Json:
+class AvatarView(TypedDict):
+    picture: str
+    label: str
+    svg: str
+
+
+def avatar_view(picture: str, words: Words) -> AvatarView:
     """What `static/parts/avatars.js` draws."""
     label, svg = avatar_name(picture, words), avatar_svg(picture, words)
     return {"picture": picture, "label": label, "svg": svg}

@@ -14,8 +14,8 @@ from mia_edu.games.cards import (
 )
 from mia_edu.games.facts import Fact, opposite
 from mia_edu.locale import Words
-from mia_edu.reading import Json
 from mia_edu.teaching import card_art
+from mia_edu.teaching.diagnosis_views import DiagnosisView, NoPlayView
 from mia_edu.teaching.missing import Missing, Problem
 from mia_edu.teaching.pictures.bars import beside
 
@@ -39,7 +39,7 @@ class Diagnosis:
     def say(self) -> str:
         return " ".join(self.sentences)
 
-    def to_json(self) -> Json:
+    def to_json(self) -> DiagnosisView:
         return {
             "slip": self.slip,
             "sides": [{"label": label, "sum": written} for label, written in self.sides],
@@ -193,7 +193,7 @@ class NoPlay:
     def say(self) -> str:
         return " ".join([self.words("diagnosis.no_play"), *(need.sentence for need in self.needs)])
 
-    def to_json(self) -> Json:
+    def to_json(self) -> NoPlayView:
         return {
             "title": self.words("diagnosis.no_play"),
             "say": self.say,

@@ -7,7 +7,7 @@ from mia_edu.errors import UnreadableError
 from mia_edu.games.cards import Play
 from mia_edu.games.facts import Fact, Sign
 from mia_edu.locale import Words, words_for
-from mia_edu.reading import Json
+from mia_edu.teaching.explanation_views import ExplanationView, HintView, StrategyView
 from mia_edu.teaching.missing import (
     Missing,
     Problem,
@@ -40,7 +40,7 @@ class Strategy:
     steps: tuple[Step, ...]
     svg: str
 
-    def to_json(self) -> Json:
+    def to_json(self) -> StrategyView:
         sentences = [step.sentence for step in self.steps]
         return {"name": self.name, "title": self.title, "steps": sentences, "svg": self.svg}
 
@@ -62,7 +62,7 @@ class Explanation:
         """The most natural strategy, to be read aloud."""
         return " ".join(step.sentence for step in self.strategies[0].steps)
 
-    def to_json(self, brief: bool = False) -> Json:
+    def to_json(self, brief: bool = False) -> ExplanationView:
         """With `brief`, only the most natural strategy."""
         offered = self.strategies[:1] if brief else self.strategies
         return {
@@ -73,7 +73,7 @@ class Explanation:
             "family": [fact.equation for fact in self.family],
         }
 
-    def hint(self) -> Json:
+    def hint(self) -> HintView:
         """The question with its opening sentence and picture, and no answer."""
         sentence = self.strategies[0].steps[0].sentence
         return {"question": self.question, "sentence": sentence, "svg": self._opening_svg}

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TypedDict
 
 from mia_edu.games.cards import HOUSE_NUMBERS
 from mia_edu.games.facts import Fact
 from mia_edu.locale import Words
-from mia_edu.reading import Json
 from mia_edu.teaching.level_art import LEVEL_ART
 from mia_edu.teaching.mastery import DIFFERENCES, SUMS, Mastery
 
@@ -16,6 +16,12 @@ SIGN_CHOICES = ("sums", "differences", "both")
 def on_cards(fact: Fact) -> bool:
     """Whether two number cards make it for an operation card, none of which asks for 0."""
     return fact.a in HOUSE_NUMBERS and fact.result > 0
+
+
+class LevelView(TypedDict):
+    name: str
+    label: str
+    svg: str
 
 
 @dataclass(frozen=True)
@@ -43,7 +49,7 @@ class Level:
         right = fluent + len(mastery.having("learning", facts))
         return (right >= 4) + (right >= len(facts) / 2) + (fluent >= len(facts) * 0.75)
 
-    def view(self, words: Words, signs: str = "both") -> Json:
+    def view(self, words: Words, signs: str = "both") -> LevelView:
         return {"name": self.name, "label": self.title(words, signs), "svg": LEVEL_ART[self.name]}
 
 

@@ -1,11 +1,11 @@
 """The grid of facts as `static/parts/mastery.js` draws it."""
 
 from collections.abc import Callable
+from typing import NotRequired, TypedDict
 
 from mia_edu.games.cards import HOUSE_NUMBERS
 from mia_edu.games.facts import Fact, shown
 from mia_edu.locale import Words
-from mia_edu.reading import Json
 from mia_edu.teaching.answers import OUTCOMES
 from mia_edu.teaching.mastery import FACTS, Mastery, State
 
@@ -17,11 +17,40 @@ BLOCKS = {
 FILLS: dict[State, float] = {"new": 0, "weak": 0.2, "learning": 0.5, "fluent": 1}
 
 
-def grid_of(cell: Callable[[Fact], Json], words: Words) -> Json:
-    """A grid whose cells are {"state": ..., "fill": 0 to 1, "note": optional text}."""
+class FactStanding(TypedDict):
+    state: State
+    fill: float  # from 0 to 1
+    note: NotRequired[str]
+
+
+class GridCell(FactStanding):
+    text: str
+
+
+class GridBlock(TypedDict):
+    name: str
+    title: str
+    label: str
+    fluent: int
+    total: int
+    rows: list[list[GridCell]]
+
+
+class GridLegendEntry(TypedDict):
+    state: State
+    fill: float
+    label: str
+
+
+class GridView(TypedDict):
+    blocks: list[GridBlock]
+    legend: list[GridLegendEntry]
+
+
+def grid_of(cell: Callable[[Fact], FactStanding], words: Words) -> GridView:
     cells = {fact: cell(fact) for fact in FACTS}
 
-    def block(name: str, rows: list[list[Fact]]) -> Json:
+    def block(name: str, rows: list[list[Fact]]) -> GridBlock:
         facts = dict.fromkeys(fact.canonical for row in rows for fact in row)
         fluent = sum(cells[fact]["state"] == "fluent" for fact in facts)
         title = words(f"levels.signs.{name}")
@@ -49,12 +78,12 @@ def grid_of(cell: Callable[[Fact], Json], words: Words) -> Json:
     }
 
 
-def grid_view(mastery: Mastery, words: Words, counts: bool = False) -> Json:
+def grid_view(mastery: Mastery, words: Words, counts: bool = False) -> GridView:
     """One child's grid. With `counts`, for a teacher, each cell notes its outcomes."""
 
-    def cell(fact: Fact) -> Json:
+    def cell(fact: Fact) -> FactStanding:
         record = mastery[fact]
-        view: Json = {"state": record.state, "fill": FILLS[record.state]}
+        view: FactStanding = {"state": record.state, "fill": FILLS[record.state]}
         if counts:
             outcomes = {outcome: getattr(record, outcome) for outcome in OUTCOMES}
             view["note"] = words("progress.grid.counts", **outcomes)

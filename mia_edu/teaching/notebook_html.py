@@ -3,13 +3,13 @@
 from html import escape
 
 from mia_edu.locale import Words, unbroken
-from mia_edu.reading import Json
 from mia_edu.teaching.card_art import FONT, INK
+from mia_edu.teaching.explanation_views import ExplanationView, StrategyView
 
 _SHEET = f"background:#fffaf0;color:{INK};font:20px/1.5 {FONT};padding:16px 20px;border-radius:16px"
 
 
-def _strategy(strategy: Json) -> str:
+def _strategy(strategy: StrategyView) -> str:
     steps = "".join(f"<div>{escape(unbroken(step))}</div>" for step in strategy["steps"])
     return (
         '<div style="display:flex;flex-wrap:wrap;align-items:center;gap:8px 24px;padding:12px 0;'
@@ -20,7 +20,7 @@ def _strategy(strategy: Json) -> str:
     )
 
 
-def explanation_html(explanation: Json, words: Words) -> str:
+def explanation_html(explanation: ExplanationView, words: Words) -> str:
     question = explanation["question"]
     heading = explanation["equation"] if question.endswith("?") else question
     family = "".join(f"<span>{equation}</span>" for equation in explanation["family"])

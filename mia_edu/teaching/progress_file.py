@@ -1,7 +1,7 @@
 """One child's answers as a file, to carry to another device or to hand to a teacher."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from mia_edu import reading
@@ -92,6 +92,6 @@ def read_progress(source: bytes | str, profile: str = "default") -> Progress:
     )
 
 
-def optional_name(data: Json) -> str:
+def optional_name(data: Mapping[str, object]) -> str:
     name = data.get("name")
     return "" if name is None or not str(name).strip() else reading.as_name(name)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
+from typing import TypedDict, final
 
 from mia_edu import reading
 from mia_edu.games.cards import (
@@ -18,7 +19,6 @@ from mia_edu.games.cards import (
 )
 from mia_edu.games.chance import one_of, shuffled
 from mia_edu.games.facts import Fact, opposite
-from mia_edu.reading import Json
 from mia_edu.teaching.missing import Missing, Problem, question_of, read_problem
 
 KINDS = ("pair", "all-pairs", "result", "missing", "mirror")
@@ -27,6 +27,23 @@ _HANDS_TRIED = 3
 _ALL_PAIRS_HAND = 6
 # The numbers that an operation card can ask for with either sign.
 _REVERSIBLE = range(2, 9)
+
+
+# Final, so that a key is enough to tell the two apart.
+@final
+class SavedNumberQuestion(TypedDict):
+    problem: str
+
+
+@final
+class SavedCardQuestion(TypedDict):
+    kind: str
+    fact: str
+    hand: list[str]
+    card: str
+
+
+SavedQuestion = SavedNumberQuestion | SavedCardQuestion
 
 
 @dataclass(frozen=True)
@@ -47,7 +64,7 @@ class NumberQuestion:
     def asked(self) -> str:
         return str(self.problem) if isinstance(self.problem, Missing) else f"{self.problem}=?"
 
-    def to_json(self) -> Json:
+    def to_json(self) -> SavedNumberQuestion:
         return {"problem": self.asked}
 
     def __str__(self) -> str:
@@ -75,7 +92,7 @@ class CardQuestion:
     def asked(self) -> str:
         return str(self.card)
 
-    def to_json(self) -> Json:
+    def to_json(self) -> SavedCardQuestion:
         return {"kind": self.kind, "fact": str(self.fact), "hand": [*self.hand], "card": self.asked}
 
     def __str__(self) -> str:
@@ -86,7 +103,7 @@ class CardQuestion:
 Question = NumberQuestion | CardQuestion
 
 
-def read_question(data: Json) -> Question:
+def read_question(data: SavedQuestion) -> Question:
     if "problem" in data:
         return NumberQuestion(read_problem(data["problem"]))
     kind, hand = reading.choice_field(data, "kind", KINDS), tuple(map(number_card, data["hand"]))

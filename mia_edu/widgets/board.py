@@ -13,6 +13,7 @@ from mia_edu.errors import MiaError
 from mia_edu.locale import LANGUAGES, best_language, chosen_language, words_for
 from mia_edu.presenting.activity import Viewer
 from mia_edu.presenting.device import DeviceKeeper
+from mia_edu.presenting.messages import Message, Reply
 from mia_edu.presenting.session import Session
 from mia_edu.reading import Json
 from mia_edu.registry import ACTIVITIES
@@ -65,7 +66,7 @@ class Board(anywidget.AnyWidget):
             self._browser_lang = best_language(*message.get("languages", ()))
         self._receive(message)
 
-    def _receive(self, message: Json) -> Json:
+    def _receive(self, message: Message) -> Reply:
         with self._lock:
             reply = self._session.receive(message, self._viewer, time.time())
             self.send(reply)

@@ -13,7 +13,7 @@ from mia_edu.teaching.missing import Problem, answer_of, fact_of, question_of
 _KEYS = 21
 
 
-class Check(Activity):
+class Check(Activity[Json, Json]):
     """It is usually answered by a whole class, so it adds to nobody's progress."""
 
     spec = SPEC

@@ -34,7 +34,7 @@ _MOST_LISTED = 12
 _LONGEST_QUESTION = 120
 
 
-class Drills(Activity):
+class Drills(Activity[Json, Json]):
     spec = SPEC
 
     def __init__(self, given: Mapping[str, Any], keeper: Keeper) -> None:

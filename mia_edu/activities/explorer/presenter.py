@@ -11,7 +11,7 @@ from mia_edu.reading import Json
 _TABS = ("hand", "fact", "pairs")
 
 
-class Explorer(Activity):
+class Explorer(Activity[Json, Json]):
     spec = SPEC
 
     def start(self, words: Words, now: float) -> None:

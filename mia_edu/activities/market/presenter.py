@@ -11,6 +11,8 @@ from mia_edu.games.sweets.floor import Bell, Floor, Withdraw
 from mia_edu.games.sweets.rules import FULL_SET
 from mia_edu.locale import Words
 from mia_edu.presenting.activity import Activity, Viewer
+from mia_edu.presenting.messages import Message
+from mia_edu.presenting.seat_views import SeatingTap
 from mia_edu.presenting.seats import names_of
 from mia_edu.presenting.settings import MAX_SEED
 from mia_edu.presenting.sweet_views import Scored, Shelf, trade_facts
@@ -19,7 +21,7 @@ from mia_edu.teaching.explain import explain
 from mia_edu.teaching.missing import Missing, Problem
 
 
-class Market(Activity):
+class Market(Activity[Json, Json]):
     spec = SPEC
 
     def start(self, words: Words, now: float) -> None:
@@ -71,7 +73,7 @@ class Market(Activity):
     def tick(self, now: float) -> None:
         self._playing().tick(now)
 
-    def handle(self, action: Json, viewer: Viewer, now: float) -> None:
+    def handle(self, action: Message, viewer: Viewer, now: float) -> None:
         game, seat = self.game, None
         if viewer.seats is not None:
             if game is None or (seat := seat_of(game, viewer)) is None:
@@ -99,7 +101,7 @@ class Market(Activity):
         game.check_may_trade(seat)
         return game, seat
 
-    def on_seat(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_seat(self, action: SeatingTap, viewer: Viewer, now: float) -> None:
         self._setting_up().seating.apply(action)
 
     def on_target(self, action: Json, viewer: Viewer, now: float) -> None:

@@ -81,7 +81,7 @@ def _last_trade(game: Game) -> Json | None:
 
 def _own_part(game: Game, shelf: Shelf, seat: int, now: float) -> Json:
     sight, choice, words = game.floor.sight(seat), game.choices[seat], shelf.words
-    hand = shelf.hand(sight.hand)
+    hand: list[Json] = [dict(group) for group in shelf.hand(sight.hand)]
     for group in hand:
         kind = shelf.kinds[group["kind"]]
         group["picked"] = sorted(choice.places) if kind == choice.kind else []

@@ -16,13 +16,14 @@ from mia_edu.games.mia.deck_sheet import write_deck
 from mia_edu.games.mia.rules import MOST_PLAYERS
 from mia_edu.locale import Words
 from mia_edu.presenting.activity import Activity, Viewer
+from mia_edu.presenting.seat_views import SeatingTap
 from mia_edu.presenting.seats import Seating, names_of, read_seats, recognised, with_profiles
 from mia_edu.presenting.settings import MAX_SEED
 from mia_edu.reading import Json
 from mia_edu.teaching.diagnosis import diagnose
 
 
-class LiveMia(Activity):
+class LiveMia(Activity[Json, Json]):
     spec = SPEC
 
     def start(self, words: Words, now: float) -> None:
@@ -84,7 +85,7 @@ class LiveMia(Activity):
         if not self._choosing:
             raise IllegalMoveError("errors.unknown_action")
 
-    def on_seat(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_seat(self, action: SeatingTap, viewer: Viewer, now: float) -> None:
         self._check_setting_up(viewer)
         self.seating.apply(action)
 

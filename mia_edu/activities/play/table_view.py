@@ -6,7 +6,7 @@ from mia_edu.activities.play.rounds import Round
 from mia_edu.games.cards import HAND_SIZE, Special
 from mia_edu.games.mia.rules import CANADA_GOAL, EXTRA_TIME_SECONDS
 from mia_edu.presenting.activity import Viewer
-from mia_edu.presenting.card_views import back_view, number_view, operation_view
+from mia_edu.presenting.card_views import OperationView, back_view, number_view, operation_view
 from mia_edu.presenting.picking import Pick
 from mia_edu.presenting.seats import player_views
 from mia_edu.reading import Json
@@ -55,7 +55,7 @@ class TableView:
             "say": words("play.labels.paused") if self._game.paused else news["say"],
         }
 
-    def _card(self) -> Json | None:
+    def _card(self) -> OperationView | None:
         round_ = self._match.round
         card = round_.target if round_ else self._news.special
         return operation_view(card, self._words, numbers=self._position.numbers) if card else None
@@ -138,7 +138,7 @@ class TableView:
         seat = match.floor if second is None else second
         if seat is None:
             return None
-        pick = round_.pick(seat).view(round_.hand(seat), self._words)
+        pick: Json = dict(round_.pick(seat).view(round_.hand(seat), self._words))
         del pick["hand"]
         if seat not in self._own:
             # A child may change their mind, so their cards stay face down until they are claimed.

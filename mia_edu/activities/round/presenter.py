@@ -13,6 +13,7 @@ from mia_edu.games.hand import plays
 from mia_edu.locale import Words
 from mia_edu.presenting.activity import Activity, Viewer
 from mia_edu.presenting.card_views import operand_view, operation_view, option_view
+from mia_edu.presenting.messages import Message
 from mia_edu.presenting.picking import Pick
 from mia_edu.reading import Json
 from mia_edu.teaching.diagnosis import diagnose
@@ -31,7 +32,7 @@ class Seat:
     told: Play | None = None  # the try whose verdict is on screen
 
 
-class Round(Activity):
+class Round(Activity[Json, Json]):
     spec = SPEC
 
     def start(self, words: Words, now: float) -> None:
@@ -63,7 +64,7 @@ class Round(Activity):
         for seat, (_, tries, told) in zip(self.seats, saved["seats"], strict=True):
             seat.tries, seat.told = [*map(Play.parse, tries)], told and Play.parse(told)
 
-    def handle(self, action: Json, viewer: Viewer, now: float) -> None:
+    def handle(self, action: Message, viewer: Viewer, now: float) -> None:
         leading = action.get("type") not in ("pick", "claim")
         if leading != (viewer.seats is None) or viewer.seats == frozenset():
             raise IllegalMoveError("errors.not_your_seat")

@@ -17,6 +17,7 @@ from mia_edu.games.solitaire.dealer import SIZES
 from mia_edu.games.solitaire.rules import Solve
 from mia_edu.locale import Words
 from mia_edu.presenting.activity import Activity, Viewer
+from mia_edu.presenting.messages import Message
 from mia_edu.presenting.picking import Pick
 from mia_edu.presenting.solitaire_views import table_lines, table_view
 from mia_edu.reading import Json
@@ -30,7 +31,7 @@ IDLE_SECONDS = 180
 LOOKING_SECONDS = 20
 
 
-class Solitaire(Activity):
+class Solitaire(Activity[Json, Json]):
     spec = SPEC
 
     def start(self, words: Words, now: float) -> None:
@@ -79,7 +80,7 @@ class Solitaire(Activity):
         running = 0 if self.game.position.won else min(max(now - self._touched, 0), IDLE_SECONDS)
         return self._seconds + running
 
-    def handle(self, action: Json, viewer: Viewer, now: float) -> None:
+    def handle(self, action: Message, viewer: Viewer, now: float) -> None:
         self._seconds, self._touched = self._clock(now), now
         super().handle(action, viewer, now)
 

@@ -8,7 +8,13 @@ from mia_edu.games.mia.moves import Claim, ExtraTime, Recycle, ReshuffleNumbers
 from mia_edu.games.mia.rules import CANADA_GOAL, Position
 from mia_edu.games.records import Record
 from mia_edu.locale import Words
-from mia_edu.presenting.card_views import back_view, number_view, operand_view, operation_view
+from mia_edu.presenting.card_views import (
+    CardView,
+    back_view,
+    number_view,
+    operand_view,
+    operation_view,
+)
 from mia_edu.reading import Json
 from mia_edu.teaching.card_art import number_svg, operation_svg
 from mia_edu.teaching.diagnosis import diagnose, why_no_play
@@ -166,14 +172,14 @@ def _arrivals(step: Step, index: int) -> dict[int, str]:
     return {}
 
 
-def _play_cards(play: Play, words: Words) -> list[Json]:
+def _play_cards(play: Play, words: Words) -> list[CardView]:
     return [operand_view(operand, words) for operand in (play.first, play.second)]
 
 
-def _study_cards(position: Position, play: Play, words: Words) -> list[Json]:
+def _study_cards(position: Position, play: Play, words: Words) -> list[CardView]:
     target = [position.target] if position.target else []
     asked = [operation_view(card, words, numbers=position.numbers) for card in target]
-    return _play_cards(play, words) + asked
+    return [*_play_cards(play, words), *asked]
 
 
 def _claim_study(before: Position, now: Position, claim: Claim, words: Words) -> Study:

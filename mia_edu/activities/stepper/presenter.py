@@ -14,6 +14,7 @@ from mia_edu.games.mia.simulate import play_on
 from mia_edu.games.records import Record, read_record, record_from_json
 from mia_edu.locale import Words
 from mia_edu.presenting.activity import Activity, Viewer
+from mia_edu.presenting.messages import Message
 from mia_edu.presenting.picking import Pick
 from mia_edu.presenting.settings import read_settings
 from mia_edu.reading import Json
@@ -32,7 +33,7 @@ def _can_try(position: object) -> bool:
     )
 
 
-class Stepper(Activity):
+class Stepper(Activity[Json, Json]):
     spec = SPEC
     # Counts the games made up, which tells the board that its request for one was accepted.
     _deals = 0
@@ -101,7 +102,7 @@ class Stepper(Activity):
     def step(self) -> Record[Any]:
         return self.steps[self.index]
 
-    def handle(self, action: Json, viewer: Viewer, now: float) -> None:
+    def handle(self, action: Message, viewer: Viewer, now: float) -> None:
         super().handle(action, viewer, now)
         self._touched = now
 

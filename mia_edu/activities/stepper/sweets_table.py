@@ -5,6 +5,7 @@ from mia_edu.games.records import Record
 from mia_edu.games.sweets.moves import Deal, Ring, Trade
 from mia_edu.games.sweets.rules import FULL_SET, Position
 from mia_edu.locale import Words
+from mia_edu.presenting.card_views import CardView
 from mia_edu.presenting.sweet_views import Scored, Shelf, trade_facts
 from mia_edu.reading import Json
 from mia_edu.teaching.explain import (
@@ -28,7 +29,7 @@ def _sides(step: Step) -> dict[int, tuple[str, str, int]]:
     return {seat: (gave, got, trade.count) for seat, gave, got in sides}
 
 
-def _study(title: str, explanations: list[Explanation], cards: list[Json]) -> Study:
+def _study(title: str, explanations: list[Explanation], cards: list[CardView]) -> Study:
     return Study(title, [("explanation", each.to_json()) for each in explanations], cards)
 
 

@@ -7,11 +7,19 @@ from typing import Any, Generic, Literal
 
 from mia_edu.games.records import P, Record
 from mia_edu.locale import Words
+from mia_edu.presenting.card_views import CardView
 from mia_edu.reading import Json
+from mia_edu.teaching.diagnosis_views import DiagnosisView, NoPlayView
+from mia_edu.teaching.explanation_views import ExplanationView
 
 # The topic that explains the move just made. A table may name others, such as one play.
 LAST_MOVE = "move"
 Mark = Literal["right", "wrong", "special", ""]
+StudyPage = (
+    tuple[Literal["explanation"], ExplanationView]
+    | tuple[Literal["diagnosis"], DiagnosisView]
+    | tuple[Literal["no_play"], NoPlayView]
+)
 
 
 @dataclass(frozen=True)
@@ -19,8 +27,8 @@ class Study:
     """What is explained over the table. Each page is the `to_json()` of its kind."""
 
     title: str
-    pages: Sequence[tuple[Literal["explanation", "diagnosis", "no_play"], Json]]
-    cards: Sequence[Json] = ()
+    pages: Sequence[StudyPage]
+    cards: Sequence[CardView] = ()
 
 
 class Table(Generic[P]):

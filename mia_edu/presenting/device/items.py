@@ -6,7 +6,7 @@ from hashlib import sha256
 from typing import Any
 
 from mia_edu.presenting.device.folder import Folder
-from mia_edu.reading import Json
+from mia_edu.presenting.messages import StoredItem
 
 VERSION = 1
 # `static/kit/storage.js` leaves these out of the hello; they come only when they are asked for.
@@ -34,13 +34,13 @@ class Items:
     """Of two copies of an item, the higher revision wins. What cannot be read is left as it is."""
 
     def __init__(self) -> None:
-        self._items: dict[str, Json] = {}
+        self._items: dict[str, StoredItem] = {}
         self._unreadable: dict[str, list[Any]] = {}
         self._revision = 0
         self._folder: Folder | None = None
         # In the order in which they must happen; None removes an item.
-        self._for_browser: Json = {}
-        self._for_folder: Json = {}
+        self._for_browser: dict[str, StoredItem | None] = {}
+        self._for_folder: dict[str, StoredItem | None] = {}
         self._sent: deque[list[str]] = deque(maxlen=_REPEATS)
         self.folder_failed = False
 
@@ -100,12 +100,12 @@ class Items:
         self._items.pop(key, None)
         self._write(key, None)
 
-    def _write(self, key: str, item: Json | None) -> None:
+    def _write(self, key: str, item: StoredItem | None) -> None:
         for writes in (self._for_browser, self._for_folder):
             writes.pop(key, None)
             writes[key] = item
 
-    def flush(self) -> Json:
+    def flush(self) -> dict[str, StoredItem | None]:
         """Write to the folder, and return what the browser must write."""
         self._flush_folder()
         writes, self._for_browser = self._for_browser, {}

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from typing import get_args
 
 from mia_edu import reading
 from mia_edu.errors import IllegalMoveError
@@ -9,9 +10,15 @@ from mia_edu.locale import Words
 from mia_edu.presenting.device.children import MOST_CHILDREN, Children
 from mia_edu.presenting.device.items import Items
 from mia_edu.presenting.device.log import Log
-from mia_edu.presenting.keeper import Profile
+from mia_edu.presenting.keeper import KeptGame, Profile
+from mia_edu.presenting.messages import (
+    DeviceSheet,
+    Message,
+    ProfileAction,
+    ProfileVerb,
+    ReplyExtras,
+)
 from mia_edu.presenting.progress_keeper import ProgressKeeper, profile_view
-from mia_edu.reading import Json
 from mia_edu.teaching.answers import Answer
 from mia_edu.teaching.avatars import AVATARS, avatar_name, avatar_view
 from mia_edu.teaching.progress_file import (
@@ -23,7 +30,6 @@ from mia_edu.teaching.progress_file import (
 
 # For each child and activity. Every link with its own settings is a game of its own.
 MOST_GAMES = 30
-_ACTIONS = ("look", "sync", "choose", "add", "edit", "delete", "download", "load", "assign")
 
 
 class DeviceKeeper(ProgressKeeper):
@@ -32,13 +38,13 @@ class DeviceKeeper(ProgressKeeper):
         self._items = Items()
         self._log = Log(self._items)
         self._children = Children(self._items)
-        self._for_reply: Json = {}
+        self._for_reply: ReplyExtras = {}
         self._message = ""
         # A file that is waiting to be told whose it is.
         self._unassigned: bytes | None = None
         self._warned_of_folder = False
 
-    def greet(self, hello: Json) -> None:
+    def greet(self, hello: Message) -> None:
         self._catch_up(hello.get("stored"))
         if (current := self._items.get("current")) in list(self._children.by_id):
             self.profile = current
@@ -62,13 +68,13 @@ class DeviceKeeper(ProgressKeeper):
         """The recent answers, and those older ones that mastery still depends on."""
         return self._log.history(profile)
 
-    def load(self, key: str) -> Json | None:
+    def load(self, key: str) -> KeptGame | None:
         if self._items.is_unreadable(f"game/{key}"):
             return {}  # the session says that it cannot be opened
-        saved: Json | None = self._items.get(f"game/{key}")
+        saved: KeptGame | None = self._items.get(f"game/{key}")
         return saved
 
-    def keep(self, key: str, saved: Json | None, answers: Sequence[Answer]) -> None:
+    def keep(self, key: str, saved: KeptGame | None, answers: Sequence[Answer]) -> None:
         for answer in answers:
             if not self._children.is_deleted(answer.profile):
                 self._log.add(answer)
@@ -81,7 +87,7 @@ class DeviceKeeper(ProgressKeeper):
                 for old in self._items.under(f"game/{key.rpartition('/')[0]}/")[:-MOST_GAMES]:
                     self._items.remove(old)
 
-    def extras(self, words: Words) -> Json:
+    def extras(self, words: Words) -> ReplyExtras:
         extras, self._for_reply = super().extras(words) | self._for_reply, {}
         extras["profiles"]["on_device"] = True
         if writes := self._items.flush():
@@ -90,58 +96,59 @@ class DeviceKeeper(ProgressKeeper):
             self._warned_of_folder, extras["notice"] = True, words("progress.errors.folder")
         return extras
 
-    def sheet(self, words: Words) -> Json:
+    def sheet(self, words: Words) -> DeviceSheet:
         message, self._message = self._message, ""
         free = self._children.free_pictures()
-        return super().sheet(words) | {
+        return {
+            **super().sheet(words),
             "children": [profile_view(profile, words) for profile in self.profiles()],
-            "pictures": [avatar_view(p, words) | {"free": p in free} for p in AVATARS],
+            "pictures": [{**avatar_view(p, words), "free": p in free} for p in AVATARS],
             "has_room": len(self.profiles()) < MOST_CHILDREN,
             "asks_whose": self._unassigned is not None,
             "message": message,
         }
 
-    def handle(self, action: Json, words: Words) -> None:
-        do = reading.choice_field(action, "do", _ACTIONS)
+    def handle(self, action: Message, words: Words) -> None:
+        do = reading.choice_field(action, "do", get_args(ProfileVerb))
         if "archive" in action:
             self._items.take_archive(action["archive"])
         getattr(self, f"_on_{do}")(action, words)
 
-    def _on_look(self, action: Json, words: Words) -> None:
+    def _on_look(self, action: ProfileAction, words: Words) -> None:
         if "stored" in action:
             self._catch_up(action["stored"])
         self._sheet_wanted, self._unassigned = True, None
 
-    def _on_sync(self, action: Json, words: Words) -> None:
+    def _on_sync(self, action: ProfileAction, words: Words) -> None:
         """Another board on the same page changed the profiles."""
         self.greet(action)
 
-    def _on_choose(self, action: Json, words: Words) -> None:
+    def _on_choose(self, action: ProfileAction, words: Words) -> None:
         self._switch_to(reading.choice_field(action, "child", self._children.by_id))
 
-    def _on_add(self, action: Json, words: Words) -> None:
+    def _on_add(self, action: ProfileAction, words: Words) -> None:
         picture = reading.choice_field(action, "picture", AVATARS)
         self._switch_to(self.add_profile(optional_name(action), picture).id)
 
-    def _on_edit(self, action: Json, words: Words) -> None:
+    def _on_edit(self, action: ProfileAction, words: Words) -> None:
         picture = reading.choice_field(action, "picture", AVATARS)
         self._children.save(Profile(self.profile, optional_name(action), picture))
         self._sheet_wanted = True
 
-    def _on_delete(self, action: Json, words: Words) -> None:
+    def _on_delete(self, action: ProfileAction, words: Words) -> None:
         # The child is named, so that a repeated action cannot delete the next one too.
         self._children.delete(reading.choice_field(action, "child", [self.profile]))
         self._switch_to(self.profiles()[0].id)
         self._sheet_wanted = True
 
-    def _on_download(self, action: Json, words: Words) -> None:
+    def _on_download(self, action: ProfileAction, words: Words) -> None:
         me = self.me()
         text = write_progress(Progress(me.name, me.picture, (*self._log.whole(me.id),)))
         name = "-".join(re.findall(r"\w+", me.name or avatar_name(me.picture, words)))[:40]
         file_name = words("progress.file_name", name=name)
         self._for_reply["download"] = {"name": file_name, "text": text}
 
-    def _on_load(self, action: Json, words: Words) -> None:
+    def _on_load(self, action: ProfileAction, words: Words) -> None:
         source = reading.uploaded(action)
         ids = {answer.id for answer in read_progress(source).answers}
         # A file goes to the child who already has some of its answers, or to an unused profile.
@@ -151,7 +158,7 @@ class DeviceKeeper(ProgressKeeper):
         else:
             self._unassigned, self._sheet_wanted = source, True
 
-    def _on_assign(self, action: Json, words: Words) -> None:
+    def _on_assign(self, action: ProfileAction, words: Words) -> None:
         if self._unassigned is None:
             raise IllegalMoveError("progress.errors.load_again")
         if "child" in action:

@@ -7,7 +7,7 @@ from mia_edu.class_data.database import StoreError
 from mia_edu.errors import MiaError
 from mia_edu.locale import words_for
 from mia_edu.presenting.activity import Viewer
-from mia_edu.presenting.keeper import Keeper, Profile
+from mia_edu.presenting.keeper import Keeper, KeptGame, Profile
 from mia_edu.presenting.session import Session
 from mia_edu.reading import Json
 from mia_edu.server.live_class.assignments import Assignment
@@ -54,16 +54,16 @@ class _ReportingKeeper(Keeper):
     def history(self, profile: str) -> Sequence[Answer]:
         return self._stored.history(profile)
 
-    def load(self, key: str) -> Json | None:
+    def load(self, key: str) -> KeptGame | None:
         saved = self._stored.load(self._shelf + key)
         # Sending the same deal again starts it afresh.
         return saved if saved and saved.get("errand") == self._assignment else None
 
-    def keep(self, key: str, saved: Json | None, answers: Sequence[Answer]) -> None:
+    def keep(self, key: str, saved: KeptGame | None, answers: Sequence[Answer]) -> None:
         dated = [replace(answer, at=answer.at + self._clock.lag) for answer in answers]
         try:
             self._stored.keep(
-                self._shelf + key, saved and saved | {"errand": self._assignment}, dated
+                self._shelf + key, saved and {**saved, "errand": self._assignment}, dated
             )
         except StoreError as error:
             self._listener(error)
@@ -85,7 +85,7 @@ class Run:
         self.session.keep(words_for(), now)
 
     def receive(self, message: Json, viewer: Viewer, now: float) -> Json:
-        return self.session.receive(message, viewer, self.clock.read(now))
+        return dict(self.session.receive(message, viewer, self.clock.read(now)))
 
     def reply(self, viewer: Viewer, now: float) -> Json:
-        return self.session.reply(viewer, self.clock.read(now))
+        return dict(self.session.reply(viewer, self.clock.read(now)))

@@ -22,7 +22,7 @@ from mia_edu.server.live_class.sign_in_screen import SignInScreen
 from mia_edu.server.live_class.tables import Table
 from mia_edu.teaching.avatars import avatar_view
 from mia_edu.teaching.mastery import Mastery
-from mia_edu.teaching.mastery_grid import grid_view
+from mia_edu.teaching.mastery_grid import GridView, grid_view
 
 # Messages for the classroom itself start with this. All others are for the child's game.
 _OURS = "class-"
@@ -138,7 +138,7 @@ class SignedIn:
 
     def __init__(self, device: Device, pupil: Pupil, live_class: LiveClass) -> None:
         self._device, self.pupil, self.live_class = device, pupil, live_class
-        self._grid: Json | None = None
+        self._grid: GridView | None = None
 
     @property
     def _scene(self) -> str:

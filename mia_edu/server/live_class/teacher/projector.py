@@ -29,7 +29,7 @@ class Projector(StaffDevice):
             table = self.live_class.tables[assignment.id]
             return self._framed(table.reply(table.viewer(self.words)), assignment)
         reply = self._session(assignment).reply(Viewer(self.words), self.school.now())
-        return self._framed(reply, assignment)
+        return self._framed(dict(reply), assignment)
 
     def take(self, message: Json) -> Json | None:
         kind = message.get("type")
@@ -44,7 +44,7 @@ class Projector(StaffDevice):
             reply = self._session(assignment).receive(
                 message, Viewer(self.words), self.school.now()
             )
-            return self._framed(reply, assignment)
+            return self._framed(dict(reply), assignment)
         return None
 
     def _session(self, assignment: Assignment) -> Session:
