@@ -14,7 +14,8 @@ ROOT = Path(__file__).parents[2]
 def repository(tmp_path):
     """The project as it stands, committed to a repository of its own outside the checkout."""
     folder = tmp_path / "repository"
-    shutil.copytree(ROOT, folder, ignore=shutil.ignore_patterns(".*", "__pycache__", "dist"))
+    left_out = shutil.ignore_patterns(".*", "__pycache__", "dist", "node_modules")
+    shutil.copytree(ROOT, folder, ignore=left_out)
     git = ("git", "-C", folder, "-c", "user.name=Test", "-c", "user.email=test@example.org")
     for step in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "Test"]):
         run(*git, *step)

@@ -1,0 +1,40 @@
+// The contract between shell.js and a board, whose module exports
+//   mount(board: Board<View, Action>): Screen<View>
+// with the View and Action of the views.d.ts beside it.
+
+/** What `h` returns. */
+export type Described = { tag: string };
+
+/** Lists are flattened, and false, null, undefined and "" draw nothing. */
+export type Child = Described | string | number | false | null | undefined | readonly Child[];
+
+/** What the shell gives a board. */
+export interface Board<View, Action> {
+  readonly root: HTMLElement;
+  /** The `labels` of the kit's catalogue and of the board's own, in `lang`. */
+  readonly labels: Readonly<Record<string, string>>;
+  readonly lang: string;
+  /** `foreseen` is the view that the action is sure to give, to be drawn without waiting. */
+  send(action: Action, foreseen?: View): void;
+  redraw(): void;
+  /** Shows a notice, or with null takes it away. */
+  notify(text: string | null): void;
+  speak(text: string): void;
+  speakButton(text: string, props?: Record<string, unknown>): Child;
+  leaveButton(): Child;
+  toggleFullScreen(): void;
+  /** The buttons that boards share, for the end of the top bar. */
+  tools(options?: { sound?: boolean }): Child;
+}
+
+/** What a board gives the shell. `old` is undefined for the first view. */
+export interface Screen<View> {
+  draw(view: View): Child;
+  /** Called with a new view while the old one is still on screen. */
+  before?(view: View, old: View | undefined): void;
+  /** Called once it is drawn: for sounds, timers and celebrations. */
+  after?(view: View, old: View | undefined): void;
+  /** Returns true if it used the key. */
+  key?(event: KeyboardEvent): boolean | undefined;
+  destroy?(): void;
+}

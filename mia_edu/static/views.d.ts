@@ -1,0 +1,3 @@
+// Written by `python -m tools.declarations` from the Python types. Do not edit.
+
+export {};
