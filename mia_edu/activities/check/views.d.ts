@@ -2,7 +2,7 @@
 
 export type View = Record<string, unknown>;
 
-export type Saved = Record<string, unknown> | null;
+export type Saved = SavedT | null;
 
 export type Action =
   | ({ type: "again" } & Record<string, unknown>)

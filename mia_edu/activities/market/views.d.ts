@@ -1,4 +1,5 @@
 // Written by `python -m tools.declarations` from the Python types. Do not edit.
+import type * as shared from "../../static/views.js";
 
 export type View = Record<string, unknown>;
 
@@ -15,7 +16,7 @@ export type Action =
   | ({ type: "resume" } & Record<string, unknown>)
   | ({ type: "review" } & Record<string, unknown>)
   | ({ type: "ring" } & Record<string, unknown>)
-  | ({ type: "seat" } & Record<string, unknown>)
+  | ({ type: "seat" } & shared.SeatingTap)
   | ({ type: "show" } & Record<string, unknown>)
   | ({ type: "study" } & Record<string, unknown>)
   | ({ type: "sweets" } & Record<string, unknown>)

@@ -1,4 +1,5 @@
 // Written by `python -m tools.declarations` from the Python types. Do not edit.
+import type * as shared from "../../static/views.js";
 
 export type View = Record<string, unknown>;
 
@@ -11,7 +12,7 @@ export type Action =
   | ({ type: "pass" } & Record<string, unknown>)
   | ({ type: "pause" } & Record<string, unknown>)
   | ({ type: "resume" } & Record<string, unknown>)
-  | ({ type: "seat" } & Record<string, unknown>)
+  | ({ type: "seat" } & shared.SeatingTap)
   | ({ type: "set-up" } & Record<string, unknown>)
   | ({ type: "shout" } & Record<string, unknown>)
   | ({ type: "start" } & Record<string, unknown>)
