@@ -84,7 +84,7 @@ def _define(module: Module) -> str:
 
 @cache
 def bundle(name: str) -> str:
-    """The script of the kit or of a board, with its labels in both languages."""
+    """The script of the kit or of a board, with its labels in every language."""
     modules: dict[str, Module] = {}
     _collect("kit/shell.js", modules)
     if name == KIT:

@@ -1,7 +1,6 @@
 """Reading what users bring: files as Windows saves them, JSON within limits, and its fields."""
 
 import json
-import math
 import re
 import unicodedata
 from base64 import b64decode
@@ -10,6 +9,7 @@ from json import scanner
 from os import PathLike
 from typing import Any
 
+from mia_edu.decoding import text_of
 from mia_edu.errors import UnreadableError, quoted
 
 Json = dict[str, Any]
@@ -18,10 +18,6 @@ MAX_BYTES = 4_000_000
 MAX_NESTING = 20
 MAX_NAME = 100
 _YEAR_2200 = 7_258_118_400
-
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
-# Almost any bytes fit these, so they are only for a file whose first letter is padded with a zero.
-_WIDE_ENCODINGS = ["utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"]
 
 
 def check_size(size: int, limit: int = MAX_BYTES) -> None:
@@ -43,21 +39,10 @@ def read_file(path: str | PathLike[str], limit: int = MAX_BYTES) -> bytes:
 
 
 def decode(data: bytes) -> str:
-    """Text from UTF-8, UTF-16 or UTF-32, with or without a BOM, or from Windows-1252."""
-    from charset_normalizer import from_bytes  # late, as most commands read no file
-
-    # A list of names is too short to judge by its looks, so no reading is dropped as messy.
-    matches = from_bytes(
-        data,
-        cp_isolation=_WIDE_ENCODINGS if 0 in data[:2] else _ENCODINGS,
-        threshold=math.inf,
-        preemptive_behaviour=False,
-    )
-    texts = [text for text in map(str, matches) if "\0" not in text]
-    if not texts:
+    text = text_of(data)
+    if text is None:
         raise UnreadableError("errors.not_text")
-    # A misreading is the longer one: "Ã±" for "ñ", or "䄀" for "A".
-    return min(texts, key=lambda text: len(text.encode()))
+    return text
 
 
 class _ShallowDecoder(json.JSONDecoder):

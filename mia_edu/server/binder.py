@@ -4,8 +4,8 @@ import re
 from urllib.parse import quote, unquote
 
 from mia_edu.errors import MiaError, quoted
-from mia_edu.locale import LANGUAGES
-from mia_edu.server.library import LAB_ONLY, Library
+from mia_edu.locale import LANGUAGES, Words
+from mia_edu.server.library import LAB_ONLY, Library, notebooks_dir
 from mia_edu.server.pages import MOUNT
 
 BINDER = "https://mybinder.org/v2"
@@ -50,6 +50,8 @@ def launch_link(repository: str, lesson: str | None, lang: str | None, lab: bool
     # An activity with no notebook file has a page in the app alone.
     if name == LAB_ONLY or (lab and name not in Library().unwritten(lang or LANGUAGES[0])):
         place = f"{lang or LANGUAGES[0]}/{name}.ipynb" if name else lang or ""
+        if lang and not (notebooks_dir() / place).exists():
+            place = Words(lang).fallback + place.removeprefix(lang)
         path = f"lab/tree/notebooks/{place}".removesuffix("/")
     else:
         path = MOUNT + name + (f"?lang={lang}" if lang else "")

@@ -29,5 +29,5 @@ class FrontEndHandler(Pages, SiteHandler, VoilaPageHandler):
             for part in ("head", "top")
         }
         self.keep_to_this_host()
-        path = f"{page.lang}/{page.path.name}"
+        path = f"{page.prose_lang}/{page.path.name}"
         await self.send_notebook(self.site.library.folder, path, kernel, frame)

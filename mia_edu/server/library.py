@@ -2,8 +2,9 @@
 
 import json
 import logging
+import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from mia_edu.locale import LANGUAGES, Words
@@ -33,6 +34,8 @@ class Page:
     summary: str
     order: int
     cells: list[Json]
+    # The added language that shows it for want of a notebook of its own.
+    borrower: str | None = None
 
     @property
     def name(self) -> str:
@@ -40,6 +43,10 @@ class Page:
 
     @property
     def lang(self) -> str:
+        return self.borrower or self.prose_lang
+
+    @property
+    def prose_lang(self) -> str:
         return self.path.parent.name
 
     @property
@@ -62,6 +69,20 @@ def _read(path: Path) -> Page:
             for cell in notebook["cells"]
         ],
     )
+
+
+def with_boards_in(lang: str, cell: Json) -> Json:
+    """A cell of the fallback's notebook, made to choose `lang` where it chose its own language."""
+    if cell["cell_type"] != "code":
+        return cell
+    chosen = rf"""\bset_language\(\s*["']{Words(lang).fallback}["']\s*\)"""
+    return cell | {"source": re.sub(chosen, f'set_language("{lang}")', "".join(cell["source"]))}
+
+
+def _shown_in(lang: str, page: Page) -> Page:
+    if page.lang == lang or page.lang != Words(lang).fallback:
+        return page
+    return replace(page, cells=[with_boards_in(lang, cell) for cell in page.cells], borrower=lang)
 
 
 def app_page(spec: Spec, folder: Path, lang: str) -> Page:
@@ -91,10 +112,11 @@ class Library:
         self._hidden = {LAB_ONLY, *(ACTIVITIES if is_ours else ())} - {s.name for s in self._apps}
 
     def _paths(self, lang: str) -> dict[str, Path]:
-        """By name. A notebook that was written in one language only is shown in both."""
+        """By name. A notebook that was written in one language only is shown in all."""
+        best_first = dict.fromkeys((lang, Words(lang).fallback, *LANGUAGES))
         paths = (
             path
-            for code in sorted(LANGUAGES, key=lambda code: code == lang)
+            for code in reversed(best_first)
             for path in (self.folder / code).glob("[!.]*.ipynb")
         )
         return {path.stem: path for path in paths if path.stem not in self._hidden}
@@ -107,18 +129,18 @@ class Library:
     def page(self, lang: str, name: str) -> Page | None:
         """None if there is no such notebook, or it is not one that can be read."""
         made = self.unwritten(lang).get(name)
-        return made or next(self._readable(self._paths(lang).get(name)), None)
+        return made or next(self._readable(lang, self._paths(lang).get(name)), None)
 
     def pages(self, lang: str) -> list[Page]:
         made = self.unwritten(lang)
         written = (path for name, path in self._paths(lang).items() if name not in made)
-        pages = (*made.values(), *self._readable(*written))
+        pages = (*made.values(), *self._readable(lang, *written))
         return sorted(pages, key=lambda page: (page.order, page.name))
 
     @staticmethod
-    def _readable(*paths: Path | None) -> Iterator[Page]:
+    def _readable(lang: str, *paths: Path | None) -> Iterator[Page]:
         for path in filter(None, paths):
             try:
-                yield _read(path)
+                yield _shown_in(lang, _read(path))
             except _DAMAGE as error:
                 logging.getLogger(__name__).warning("%s cannot be read: %r", path, error)

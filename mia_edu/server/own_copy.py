@@ -5,15 +5,18 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from mia_edu.errors import MiaError
-from mia_edu.locale import LANGUAGES
+from mia_edu.locale import LANGUAGES, Words
 from mia_edu.reading import Json
-from mia_edu.server.library import Library, notebooks_dir
+from mia_edu.server.library import Library, notebooks_dir, with_boards_in
 
 _KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
 
 
 def _notebooks(lang: str) -> Iterator[tuple[str, Json]]:
-    """Ours by file name, with the pages of the activities that have no file."""
+    """Ours by file name, with the pages of the activities that have no file.
+
+    The first of each name is the one to keep.
+    """
     for path in (notebooks_dir() / lang).glob("*.ipynb"):
         yield path.name, json.loads(path.read_text(encoding="utf-8"))
     for page in Library().unwritten(lang).values():
@@ -29,6 +32,9 @@ def _notebooks(lang: str) -> Iterator[tuple[str, Json]]:
                 "nbformat_minor": 5,
             },
         )
+    if (fallback := Words(lang).fallback) != lang:
+        for name, notebook in _notebooks(fallback):
+            yield name, notebook | {"cells": [with_boards_in(lang, c) for c in notebook["cells"]]}
 
 
 def _without_outputs(notebook: Json) -> str:

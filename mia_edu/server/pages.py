@@ -10,7 +10,7 @@ import jinja2
 from markupsafe import Markup
 
 from mia_edu import assets
-from mia_edu.locale import LANGUAGES, Words
+from mia_edu.locale import LANGUAGES, Words, language_names
 from mia_edu.presenting.spec import specs
 from mia_edu.server import tile_art
 from mia_edu.server.library import Library, Page
@@ -26,6 +26,7 @@ _templates = jinja2.Environment(
     lstrip_blocks=True,
     undefined=jinja2.StrictUndefined,
 )
+_templates.globals["language_names"] = language_names
 
 
 @dataclass(frozen=True)

@@ -11,9 +11,11 @@ from importlib.metadata import distribution
 from pathlib import Path
 from urllib.parse import quote, urlencode
 
+import jinja2
+
 import mia_edu
 from mia_edu.errors import MiaError
-from mia_edu.locale import LANGUAGES
+from mia_edu.locale import LANGUAGES, language_names
 from mia_edu.server.files import asset, asset_paths
 from mia_edu.server.library import Library
 from mia_edu.server.pages import Links, home_html, notebook_html
@@ -66,7 +68,7 @@ def _site_files(runtime: Mapping[str, bytes]) -> dict[str, bytes]:
     code_file = f"python/mia-edu-{_digest(code)}.zip"
     script = f"site/page.js?{urlencode({'runtime': runtime_folder, 'code': code_file})}"
     files = {
-        "index.html": Path(__file__).with_name("index.html").read_bytes(),
+        "index.html": _front_door(),
         code_file: code,
         **{runtime_folder + name: content for name, content in runtime.items()},
         **{Links("", "en").asset(path): asset(path) for path in asset_paths()},
@@ -77,6 +79,13 @@ def _site_files(runtime: Mapping[str, bytes]) -> dict[str, bytes]:
         for page in pages:
             files[f"{lang}/{page.name}.html"] = notebook_html(page, library, links, script).encode()
     return files
+
+
+def _front_door() -> bytes:
+    """The page that sends a visitor to their language."""
+    source = Path(__file__).with_name("index.html").read_text(encoding="utf-8")
+    template = jinja2.Environment(autoescape=True, keep_trailing_newline=True).from_string(source)
+    return template.render(languages=language_names()).encode()
 
 
 def _digest(content: bytes) -> str:

@@ -29,5 +29,5 @@ def explanation_html(explanation: ExplanationView, words: Words) -> str:
         f'<div style="font-size:36px;font-weight:700">{heading}</div>'
         + "".join(map(_strategy, explanation["strategies"]))
         + '<div style="display:flex;flex-wrap:wrap;gap:4px 24px">'
-        f"<b>{words('common.labels.family')}</b>{family}</div></div>"
+        f"<b>{escape(words('common.labels.family'))}</b>{family}</div></div>"
     )

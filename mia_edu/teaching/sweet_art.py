@@ -111,10 +111,10 @@ DRAWINGS = tuple(_DRAWINGS)
 
 @lru_cache(maxsize=256)
 def drawing_named(kind: str) -> str | None:
-    """The drawing that a name means, in either language: "Piruletas" is the lollipop."""
+    """The drawing that a name means, in any language: "Piruletas" is the lollipop."""
     for drawing in DRAWINGS:
         names = [Words(lang)(f"sweets.kinds.{drawing}", n=n) for lang in LANGUAGES for n in (1, 2)]
-        if folded(kind) in (drawing, *names):
+        if folded(kind) in (drawing, *map(folded, names)):
             return drawing
     return None
 

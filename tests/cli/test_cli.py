@@ -73,4 +73,4 @@ def test_quick_commands_do_not_load_jupyter(arguments):
     loaded = {name.partition(".")[0] for name in run.stdout.decode().splitlines()[-1].split()}
     assert "mia_edu" in loaded
     assert not loaded & {"IPython", "ipywidgets", "anywidget", "traitlets", "tornado", "voila"}
-    assert "charset_normalizer" not in loaded
+    assert ("charset_normalizer" in loaded) == (arguments[0] == "replay")  # it reads a file

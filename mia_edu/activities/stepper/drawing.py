@@ -25,7 +25,9 @@ def draw(thing: Any) -> str:
         case Play():
             rows = [_equation(thing, words)]
         case Plays():
-            rows = [_equation(play, words) for play in thing] or [words("diagnosis.no_play")]
+            rows = [_equation(play, words) for play in thing] or [
+                escape(words("diagnosis.no_play"))
+            ]
         case _:
             record = thing if isinstance(thing, Record) else Record(thing)
             sketch = table_for(record).sketch(record.position, words)

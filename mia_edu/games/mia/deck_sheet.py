@@ -89,6 +89,7 @@ def read_deck(source: bytes | str) -> Deck:
 
 def write_deck(deck: Deck, words: Words) -> str:
     """CSV that any spreadsheet opens. Options are in words, as "+5/-4" would become a formula."""
+    words = Words(words.fallback)  # only Spanish and English are read back
 
     def option(half: Option) -> str:
         return words("decks.sum" if half.sign == "+" else "decks.difference", value=half.value)

@@ -34,7 +34,6 @@ export function mount(board) {
         labels[name],
       );
     const link = (href, picture, text, props) => h("a.mia-desk-tab.is-link", { href, ...props }, icon(picture), text);
-    const other = board.lang === "es" ? "en" : "es";
     return h(
       "nav.mia-desk-rail",
       { "aria-label": labels.sections },
@@ -42,7 +41,7 @@ export function mount(board) {
       view.class && Object.entries(TABS).map(tab),
       h(".mia-spacer"),
       link(`${desk.root}?lang=${board.lang}`, "home", labels.lessons),
-      link(`?lang=${other}`, "speak", labels.other_language, { lang: other }),
+      view.languages.map(({ code, name }) => link(`?lang=${code}`, "speak", name, { lang: code })),
     );
   }
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from mia_edu import reading
 from mia_edu.class_data.database import StoreError
+from mia_edu.locale import language_names
 from mia_edu.reading import Json
 from mia_edu.server.live_class.devices import Device
 from mia_edu.server.live_class.live_class import LiveClass
@@ -39,6 +40,11 @@ class TeacherPage(StaffDevice):
         except StoreError as error:
             view = {"tab": "rescue", "trouble": error.message(self.words)}
         view |= {"faces": faces(set(AVATARS), self.words), "done": self._done}
+        view["languages"] = [
+            {"code": code, "name": name}
+            for code, name in language_names().items()
+            if code != self.words.lang
+        ]
         place = {"class": view.get("class", {}).get("id"), "tab": self._tab}
         reply = self.board("teacher", view) | {"pass": place}
         told, self._roster.told = self._roster.told, None
