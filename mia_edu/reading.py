@@ -7,12 +7,13 @@ from base64 import b64decode
 from collections.abc import Callable, Collection, Mapping
 from json import scanner
 from os import PathLike
-from typing import Any
+from typing import Any, TypeVar
 
 from mia_edu.decoding import text_of
 from mia_edu.errors import UnreadableError, quoted
 
 Json = dict[str, Any]
+Choice = TypeVar("Choice", bound=str)
 
 MAX_BYTES = 4_000_000
 MAX_NESTING = 20
@@ -137,15 +138,16 @@ def whole_field(data: Mapping[str, object], name: str, low: int, high: int) -> i
     return as_whole(field(data, name), name, low, high)
 
 
-def as_choice(value: object, name: str, choices: Collection[str]) -> str:
+def as_choice(value: object, name: str, choices: Collection[Choice]) -> Choice:
     word = value.strip().lower() if isinstance(value, str) else None
-    if word is None or word not in choices:
-        listed = ", ".join(choices)
-        raise UnreadableError("errors.choice", field=name, choices=listed, text=quoted(value))
-    return word
+    for choice in choices:
+        if choice == word:
+            return choice
+    listed = ", ".join(choices)
+    raise UnreadableError("errors.choice", field=name, choices=listed, text=quoted(value))
 
 
-def choice_field(data: Mapping[str, object], name: str, choices: Collection[str]) -> str:
+def choice_field(data: Mapping[str, object], name: str, choices: Collection[Choice]) -> Choice:
     return as_choice(field(data, name), name, choices)
 
 

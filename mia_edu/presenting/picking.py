@@ -17,7 +17,7 @@ class PickTap(TypedDict, total=False):
     """One of a card's place in the hand, a sign, or a Wild's value."""
 
     card: int
-    sign: Sign | ShownSign
+    sign: Sign
     wild: int
 
 

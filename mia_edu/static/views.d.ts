@@ -139,7 +139,7 @@ export type HandCard = {
 
 export type PickTap = {
   card?: number;
-  sign?: "+" | "-" | "+" | "−";
+  sign?: "+" | "-";
   wild?: number;
 };
 
@@ -261,7 +261,7 @@ export type AvatarView = {
 };
 
 export type GridBlock = {
-  name: string;
+  name: "differences" | "sums";
   title: string;
   label: string;
   fluent: number;

@@ -1,7 +1,7 @@
 """The grid of facts as `static/parts/mastery.js` draws it."""
 
 from collections.abc import Callable
-from typing import NotRequired, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from mia_edu.games.cards import HOUSE_NUMBERS
 from mia_edu.games.facts import Fact, shown
@@ -9,8 +9,9 @@ from mia_edu.locale import Words
 from mia_edu.teaching.answers import OUTCOMES
 from mia_edu.teaching.mastery import FACTS, Mastery, State
 
+BlockName = Literal["sums", "differences"]
 # A sum is there both ways round, as in a table on a classroom wall.
-BLOCKS = {
+BLOCKS: dict[BlockName, list[list[Fact]]] = {
     "sums": [[Fact(a, "+", b) for b in HOUSE_NUMBERS] for a in HOUSE_NUMBERS],
     "differences": [[Fact(b + left, "-", b) for left in range(10)] for b in HOUSE_NUMBERS],
 }
@@ -28,7 +29,7 @@ class GridCell(FactStanding):
 
 
 class GridBlock(TypedDict):
-    name: str
+    name: BlockName
     title: str
     label: str
     fluent: int
@@ -50,7 +51,7 @@ class GridView(TypedDict):
 def grid_of(cell: Callable[[Fact], FactStanding], words: Words) -> GridView:
     cells = {fact: cell(fact) for fact in FACTS}
 
-    def block(name: str, rows: list[list[Fact]]) -> GridBlock:
+    def block(name: BlockName, rows: list[list[Fact]]) -> GridBlock:
         facts = dict.fromkeys(fact.canonical for row in rows for fact in row)
         fluent = sum(cells[fact]["state"] == "fluent" for fact in facts)
         title = words(f"levels.signs.{name}")

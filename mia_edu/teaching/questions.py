@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import TypedDict, final
+from typing import Literal, TypedDict, final, get_args
 
 from mia_edu import reading
 from mia_edu.games.cards import (
@@ -21,7 +21,10 @@ from mia_edu.games.chance import one_of, shuffled
 from mia_edu.games.facts import Fact, opposite
 from mia_edu.teaching.missing import Missing, Problem, question_of, read_problem
 
-KINDS = ("pair", "all-pairs", "result", "missing", "mirror")
+CardKind = Literal["pair", "all-pairs", "mirror"]
+NumberKind = Literal["result", "missing"]
+KINDS: tuple[CardKind | NumberKind, ...] = ("pair", "all-pairs", "result", "missing", "mirror")
+_CARD_KINDS: tuple[CardKind, ...] = get_args(CardKind)
 _MOST_PAIRS = 3
 _HANDS_TRIED = 3
 _ALL_PAIRS_HAND = 6
@@ -37,7 +40,7 @@ class SavedNumberQuestion(TypedDict):
 
 @final
 class SavedCardQuestion(TypedDict):
-    kind: str
+    kind: CardKind
     fact: str
     hand: list[str]
     card: str
@@ -53,7 +56,7 @@ class NumberQuestion:
     problem: Problem
 
     @property
-    def kind(self) -> str:
+    def kind(self) -> NumberKind:
         return "missing" if isinstance(self.problem, Missing) else "result"
 
     @property
@@ -75,7 +78,7 @@ class NumberQuestion:
 class CardQuestion:
     """A hand and what it must make. Under the Mirror, `card` is the card after the flip."""
 
-    kind: str
+    kind: CardKind
     fact: Fact
     hand: Hand
     card: Operation
@@ -106,7 +109,8 @@ Question = NumberQuestion | CardQuestion
 def read_question(data: SavedQuestion) -> Question:
     if "problem" in data:
         return NumberQuestion(read_problem(data["problem"]))
-    kind, hand = reading.choice_field(data, "kind", KINDS), tuple(map(number_card, data["hand"]))
+    kind = reading.choice_field(data, "kind", _CARD_KINDS)
+    hand = tuple(map(number_card, data["hand"]))
     return CardQuestion(kind, Fact.parse(data["fact"]), hand, Operation.parse(data["card"]))
 
 
@@ -128,7 +132,7 @@ def make_question(kind: str, fact: Fact, signs: str, rng: Random) -> Question:
         return _all_pairs(fact, rng)
     if kind in ("pair", "mirror"):
         # Some cards leave few numbers that add no play, so take the most varied of a few hands.
-        tries = (_one_pair(kind, fact, signs, rng) for _ in range(_HANDS_TRIED))
+        tries = (_one_pair(kind == "mirror", fact, signs, rng) for _ in range(_HANDS_TRIED))
         return max(tries, key=lambda question: len(set(question.hand)))
     if fact.sign == "+" and rng.random() < 0.5:
         fact = Fact(fact.b, "+", fact.a)
@@ -152,20 +156,21 @@ def _filled(hand: Hand, card: Operation, size: int, first: Sequence[str], rng: R
     return shuffled(hand, rng)
 
 
-def _one_pair(kind: str, fact: Fact, signs: str, rng: Random) -> CardQuestion:
+def _one_pair(mirror: bool, fact: Fact, signs: str, rng: Random) -> CardQuestion:
     """The fact is the hand's only play, so there is no way round it."""
     option = Option(fact.sign, fact.result)
     sign = opposite(fact.sign) if signs == "both" else fact.sign
     sums = range(3, 11) if fact.result <= 10 else range(8, 17)
-    values = _REVERSIBLE if kind == "mirror" else sums if sign == "+" else range(1, 7)
+    values = _REVERSIBLE if mirror else sums if sign == "+" else range(1, 7)
     others = [Option(sign, value) for value in values if value != fact.result]
     other = one_of([o for o in others if not plays_for(_cards(fact), [o])], rng)
     first, second = shuffled((option, other), rng)
     card = Operation((first, second))
     # Cards that fit the card as it is printed, for whoever forgets the Mirror.
     as_printed = Option(opposite(fact.sign), fact.result)
-    lure = _cards(one_of(as_printed.facts(), rng)) if kind == "mirror" else ()
-    return CardQuestion(kind, fact, _filled(_cards(fact), card, HAND_SIZE, lure, rng), card)
+    lure = _cards(one_of(as_printed.facts(), rng)) if mirror else ()
+    hand = _filled(_cards(fact), card, HAND_SIZE, lure, rng)
+    return CardQuestion("mirror" if mirror else "pair", fact, hand, card)
 
 
 def _all_pairs(fact: Fact, rng: Random) -> CardQuestion:
