@@ -1,11 +1,14 @@
 """Answering the questions, with a hint or a diagnosis on the way."""
 
+from typing import Never
+
 from mia_edu import reading
 from mia_edu.activities.check import SPEC
+from mia_edu.activities.check.views import CheckAnswer, CheckStage, CheckView
 from mia_edu.errors import IllegalMoveError
 from mia_edu.locale import Words
 from mia_edu.presenting.activity import Activity, Viewer
-from mia_edu.reading import Json
+from mia_edu.presenting.messages import Tap
 from mia_edu.teaching.diagnosis import diagnose_result
 from mia_edu.teaching.explain import explain
 from mia_edu.teaching.missing import Problem, answer_of, fact_of, question_of
@@ -13,7 +16,7 @@ from mia_edu.teaching.missing import Problem, answer_of, fact_of, question_of
 _KEYS = 21
 
 
-class Check(Activity[Json, Json]):
+class Check(Activity[CheckView, Never]):
     """It is usually answered by a whole class, so it adds to nobody's progress."""
 
     spec = SPEC
@@ -47,7 +50,7 @@ class Check(Activity[Json, Json]):
         if self._finished or self._solved:
             raise IllegalMoveError("errors.unknown_action")
 
-    def on_answer(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_answer(self, action: CheckAnswer, viewer: Viewer, now: float) -> None:
         if self._solved:
             return  # the second half of a double tap
         self._check_open()
@@ -59,15 +62,15 @@ class Check(Activity[Json, Json]):
             self.wrong = [*(number for number in self.wrong if number != given), given]
             self.showing_hint = False
 
-    def on_hint(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_hint(self, action: Tap, viewer: Viewer, now: float) -> None:
         self._check_open()
         self.hinted = self.showing_hint = True
 
-    def on_next(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_next(self, action: Tap, viewer: Viewer, now: float) -> None:
         if self._solved:
             self._ask(self.index + 1)
 
-    def on_again(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_again(self, action: Tap, viewer: Viewer, now: float) -> None:
         self.start(viewer.words, now)
 
     def _verdict(self, words: Words) -> str:
@@ -76,26 +79,34 @@ class Check(Activity[Json, Json]):
         key = "check.finished" if any(self.unaided) else "check.worked_out"
         return words(key, right=sum(self.unaided), total=len(self.questions))
 
-    def view(self, viewer: Viewer, now: float) -> Json:
-        words = viewer.words
-        view: Json = {"index": self.index, "count": len(self.questions), "unaided": self.unaided[:]}
+    def view(self, viewer: Viewer, now: float) -> CheckView:
+        stage, count = self._stage(viewer.words), len(self.questions)
+        return {"index": self.index, "count": count, "unaided": self.unaided[:], **stage}
+
+    def _stage(self, words: Words) -> CheckStage:
         if self._finished:
             equations = [fact_of(problem).equation for problem in self.questions]
-            return view | {"equations": equations, "say": self._verdict(words)}
+            return {"equations": equations, "say": self._verdict(words)}
         problem, keys = self.questions[self.index], self._keys()
         explanation = explain(problem, words.lang)
-        view["progress"] = words("check.progress", n=self.index + 1, total=len(self.questions))
+        progress = words("check.progress", n=self.index + 1, total=len(self.questions))
         if self._solved:
             say = words("check.right", equation=explanation.fact.equation)
-            return view | {"explanation": explanation.to_json(), "say": say}
-        view |= {"question": explanation.question, "keys": [keys[0], keys[-1]], "wrong": self.wrong}
+            return {"progress": progress, "explanation": explanation.to_json(), "say": say}
+        stage: CheckStage = {
+            "progress": progress,
+            "question": explanation.question,
+            "keys": [keys[0], keys[-1]],
+            "wrong": self.wrong,
+            "say": f"{progress}: {explanation.question}",
+        }
         if self.showing_hint:
             hint = explanation.hint()
-            return view | {"hint": hint, "say": hint["sentence"]}
+            return stage | {"hint": hint, "say": hint["sentence"]}
         if self.wrong:
             diagnosis = diagnose_result(problem, self.wrong[-1], words)
-            return view | {"diagnosis": diagnosis.to_json(), "say": diagnosis.say}
-        return view | {"say": f"{view['progress']}: {explanation.question}"}
+            return stage | {"diagnosis": diagnosis.to_json(), "say": diagnosis.say}
+        return stage
 
     def describe(self, words: Words) -> str:
         lines = [
