@@ -6,6 +6,19 @@ from dataclasses import dataclass, field
 from mia_edu import reading
 from mia_edu.activities.round import SPEC
 from mia_edu.activities.round.dealing import card_for, hand_for
+from mia_edu.activities.round.views import (
+    GivenPlay,
+    RoundPick,
+    RoundProgress,
+    RoundSeats,
+    RoundSeatTap,
+    RoundStage,
+    RoundStudy,
+    RoundTap,
+    RoundVerdict,
+    RoundView,
+    SavedRound,
+)
 from mia_edu.errors import IllegalMoveError
 from mia_edu.games.cards import Hand, Operation, Play
 from mia_edu.games.facts import shown
@@ -15,7 +28,6 @@ from mia_edu.presenting.activity import Activity, Viewer
 from mia_edu.presenting.card_views import operand_view, operation_view, option_view
 from mia_edu.presenting.messages import Message
 from mia_edu.presenting.picking import Pick
-from mia_edu.reading import Json
 from mia_edu.teaching.diagnosis import diagnose
 from mia_edu.teaching.explain import explain_play
 from mia_edu.teaching.levels import LEVELS
@@ -32,7 +44,7 @@ class Seat:
     told: Play | None = None  # the try whose verdict is on screen
 
 
-class Round(Activity[Json, Json]):
+class Round(Activity[RoundView, SavedRound]):
     spec = SPEC
 
     def start(self, words: Words, now: float) -> None:
@@ -53,15 +65,22 @@ class Round(Activity[Json, Json]):
             hand = hand_for(self.card, self.seed, self.number, len(self.seats))
             self.seats.append(Seat(profile, hand))
 
-    def save(self) -> Json:
-        seats = [[s.profile, [*map(str, s.tries)], s.told and str(s.told)] for s in self.seats]
-        return {"seed": self.seed, "number": self.number, "shown": self.revealed, "seats": seats}
+    def save(self) -> SavedRound:
+        return {
+            "seed": self.seed,
+            "number": self.number,
+            "shown": self.revealed,
+            "seats": [
+                [s.profile, [*map(str, s.tries)], str(s.told) if s.told else None]
+                for s in self.seats
+            ],
+        }
 
-    def restore(self, saved: Json, words: Words, now: float) -> None:
-        self.seed = saved["seed"]
-        self._deal(saved["number"], [profile for profile, *_ in saved["seats"]])
+    def restore(self, saved: SavedRound, words: Words, now: float) -> None:
+        self.seed, rows = saved["seed"], reading.list_field(saved, "seats")
+        self._deal(saved["number"], [profile for profile, *_ in rows])
         self.revealed = saved["shown"]
-        for seat, (_, tries, told) in zip(self.seats, saved["seats"], strict=True):
+        for seat, (_, tries, told) in zip(self.seats, rows, strict=True):
             seat.tries, seat.told = [*map(Play.parse, tries)], told and Play.parse(told)
 
     def handle(self, action: Message, viewer: Viewer, now: float) -> None:
@@ -72,25 +91,25 @@ class Round(Activity[Json, Json]):
         if action.get("number", self.number) == self.number and (leading or not self.revealed):
             super().handle(action, viewer, now)
 
-    def on_seats(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_seats(self, action: RoundSeats, viewer: Viewer, now: float) -> None:
         """Deal to those on this list of profiles who have no hand yet."""
         self._seat([reading.as_name(each) for each in reading.list_field(action, "profiles")])
 
-    def on_reveal(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_reveal(self, action: RoundTap, viewer: Viewer, now: float) -> None:
         self.revealed = True
 
-    def on_next(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_next(self, action: RoundTap, viewer: Viewer, now: float) -> None:
         self._deal(self.number + 1, [seat.profile for seat in self.seats])
 
-    def on_study(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_study(self, action: RoundStudy, viewer: Viewer, now: float) -> None:
         self.studied = Play.parse(action["play"]) if action.get("play") else None
 
-    def on_pick(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_pick(self, action: RoundPick, viewer: Viewer, now: float) -> None:
         seat = self.seats[viewer.seat_in(action, len(self.seats))]
         seat.pick.apply(action, seat.hand)
         seat.told = None
 
-    def on_claim(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_claim(self, action: RoundSeatTap, viewer: Viewer, now: float) -> None:
         seat = self.seats[viewer.seat_in(action, len(self.seats))]
         play = seat.pick.play(seat.hand)
         if play is None:
@@ -112,47 +131,49 @@ class Round(Activity[Json, Json]):
     def _is_right(self, play: Play) -> bool:
         return self.card.met_by(play.fact)
 
-    def view(self, viewer: Viewer, now: float) -> Json:
+    def view(self, viewer: Viewer, now: float) -> RoundView:
         words = viewer.words
-        mine = self.seats[min(viewer.seats)] if viewer.seats else None
-        view: Json = {
+        options = [option_view(o, words) for o in dict.fromkeys(self.card.options) if o.facts()]
+        asked = words.join((option["label"] for option in options), "or")
+        view: RoundView = {
             "number": self.number,
             "title": words("round.title", number=self.number + 1),
             "card": operation_view(self.card, words),
-            "options": [
-                option_view(o, words) for o in dict.fromkeys(self.card.options) if o.facts()
-            ],
+            "options": options,
             "leads": viewer.seats is None,
+            **self._stage(viewer, words("round.find", asked=asked)),
         }
-        asked = words.join((option["label"] for option in view["options"]), "or")
-        view["say"] = words("round.find", asked=asked)
-        if self.revealed:
-            view |= self._answers_view(mine, words)
-        elif mine and viewer.seats:
-            view |= self._seat_view(mine, words) | {"seat": min(viewer.seats)}
-        else:
-            view["progress"] = self._progress(words)
         if self.studied and viewer.seats is None:
             view["study"] = self._verdict(self.studied, words, brief=False)
         return view
 
-    def _progress(self, words: Words) -> Json:
+    def _stage(self, viewer: Viewer, question: str) -> RoundStage:
+        words = viewer.words
+        mine = self.seats[min(viewer.seats)] if viewer.seats else None
+        if self.revealed:
+            return self._answers_view(mine, words)
+        if mine and viewer.seats:
+            return self._seat_view(mine, question, words) | {"seat": min(viewer.seats)}
+        return {"progress": self._progress(words), "say": question}
+
+    def _progress(self, words: Words) -> RoundProgress:
         done = sum(any(map(self._is_right, seat.tries)) for seat in self.seats)
         text = words("round.done", n=done, total=len(self.seats))
         return {"done": done, "total": len(self.seats), "text": text}
 
-    def _verdict(self, play: Play, words: Words, brief: bool) -> Json:
+    def _verdict(self, play: Play, words: Words, brief: bool) -> RoundVerdict:
         if self._is_right(play):
             return {"explanation": explain_play(play, words.lang).to_json(brief=brief)}
         return {"diagnosis": diagnose(play, self.card, words).to_json()}
 
-    def _seat_view(self, seat: Seat, words: Words) -> Json:
+    def _seat_view(self, seat: Seat, question: str, words: Words) -> RoundStage:
         found = [play for play in seat.tries if self._is_right(play)]
         left = len(plays(seat.hand, self.card)) - len(found)
-        view: Json = {
+        view: RoundStage = {
             "pick": seat.pick.view(seat.hand, words),
             "found": [play.fact.equation for play in found],
             "prompt": words(f"round.{'another' if left else 'all_found'}") if found else None,
+            "say": question,
         }
         if play := seat.told:
             view["verdict"] = self._verdict(play, words, brief=True)
@@ -160,10 +181,10 @@ class Round(Activity[Json, Json]):
             view["say"] = right if self._is_right(play) else diagnose(play, self.card, words).say
         return view
 
-    def _answers_view(self, mine: Seat | None, words: Words) -> Json:
+    def _answers_view(self, mine: Seat | None, words: Words) -> RoundStage:
         given = Counter(play for seat in self.seats for play in seat.tries)
 
-        def tile(play: Play) -> Json:
+        def tile(play: Play) -> GivenPlay:
             return {
                 "play": str(play),
                 "cards": [operand_view(play.first, words), operand_view(play.second, words)],

@@ -1,13 +1,114 @@
 // Written by `python -m tools.declarations` from the Python types. Do not edit.
+import type * as shared from "../../static/views.js";
 
-export type View = Record<string, unknown>;
+export type View = RoundView;
 
-export type Saved = Record<string, unknown>;
+export type Saved = SavedRound;
 
 export type Action =
-  | ({ type: "claim" } & Record<string, unknown>)
-  | ({ type: "next" } & Record<string, unknown>)
-  | ({ type: "pick" } & Record<string, unknown>)
-  | ({ type: "reveal" } & Record<string, unknown>)
-  | ({ type: "seats" } & Record<string, unknown>)
-  | ({ type: "study" } & Record<string, unknown>);
+  | ({ type: "claim" } & RoundSeatTap)
+  | ({ type: "next" } & RoundTap)
+  | ({ type: "pick" } & RoundPick)
+  | ({ type: "reveal" } & RoundTap)
+  | ({ type: "seats" } & RoundSeats)
+  | ({ type: "study" } & RoundStudy);
+
+export type GivenPlay = {
+  play: string;
+  cards: shared.CardView[];
+  sign: "+" | "−";
+  equation: string;
+  count: number;
+  label: string;
+  mine: boolean;
+};
+
+export type RoundPick = {
+  number?: number;
+  seat: number;
+  card?: number;
+  sign?: "+" | "-";
+  wild?: number;
+};
+
+export type RoundProgress = {
+  done: number;
+  total: number;
+  text: string;
+};
+
+export type RoundSeatTap = {
+  number?: number;
+  seat: number;
+};
+
+export type RoundSeats = {
+  number?: number;
+  profiles: string[];
+};
+
+export type RoundStudy = {
+  number?: number;
+  play?: string | null;
+};
+
+export type RoundTap = {
+  number?: number;
+};
+
+export type RoundVerdict = {
+  explanation?: ExplanationView;
+  diagnosis?: DiagnosisView;
+};
+
+export type RoundView = {
+  say: string;
+  answers?: GivenPlay[][];
+  mistakes?: GivenPlay[];
+  seat?: number;
+  pick?: shared.PickView;
+  found?: string[];
+  prompt?: string | null;
+  verdict?: RoundVerdict;
+  progress?: RoundProgress;
+  study?: RoundVerdict;
+  number: number;
+  title: string;
+  card: shared.OperationView;
+  options: shared.OptionView[];
+  leads: boolean;
+};
+
+export type SavedRound = {
+  seed: number;
+  number: number;
+  shown: boolean;
+  seats: ((string | string[] | null)[])[];
+};
+
+export type DiagnosisSide = {
+  label: string;
+  sum: string;
+};
+
+export type DiagnosisView = {
+  slip: string | null;
+  sides: DiagnosisSide[];
+  sentences: string[];
+  svg: string;
+};
+
+export type ExplanationView = {
+  question: string;
+  equation: string;
+  result: number;
+  strategies: StrategyView[];
+  family: string[];
+};
+
+export type StrategyView = {
+  name: string;
+  title: string;
+  steps: string[];
+  svg: string;
+};
