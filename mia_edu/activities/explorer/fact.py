@@ -2,9 +2,9 @@
 
 from mia_edu import reading
 from mia_edu.activities.explorer.notation import with_plus
+from mia_edu.activities.explorer.views import FactTabTap, FactTabView
 from mia_edu.games.facts import SIGNS, Fact, as_sign, shown
 from mia_edu.locale import Words
-from mia_edu.reading import Json
 from mia_edu.teaching.diagnosis import diagnose_result
 from mia_edu.teaching.explain import explain, within_limit
 from mia_edu.teaching.missing import Missing, Problem, answer_of, fact_of, read_problem
@@ -23,8 +23,7 @@ class FactTab:
         # The number that the keys change next: 0 is the first.
         self.place = 0
 
-    def apply(self, action: Json) -> None:
-        """One tap: a "place", a "number" for it, a "sign", or where the "blank" goes."""
+    def apply(self, action: FactTabTap) -> None:
         fact = fact_of(self.problem)
         a, sign, b, place = fact.a, fact.sign, fact.b, self.place
         blank = self._blank()
@@ -51,21 +50,23 @@ class FactTab:
         fact = fact_of(self.problem)
         return min(fact.a, HIGHEST_KEY) if self.place and fact.sign == "-" else HIGHEST_KEY
 
-    def view(self, words: Words) -> Json:
+    def view(self, words: Words) -> FactTabView:
         fact, explanation = fact_of(self.problem), explain(self.problem, words.lang)
         sign = shown(fact.sign)
-        view: Json = {
+        view: FactTabView = {
+            "tab": "fact",
             "numbers": [fact.a, fact.b],
             "sign": sign,
             "place": self.place,
             "highest": self._highest(),
             "questions": [f"? {sign} □ = □", f"□ {sign} ? = □", f"□ {sign} □ = ?"],
             "blank": self._blank(),
+            "say": explanation.question,
         }
         if self.mistake is not None:
             diagnosis = diagnose_result(self.problem, self.mistake, words)
             return view | {"diagnosis": diagnosis.to_json(), "say": diagnosis.say}
-        return view | {"explanation": explanation.to_json(), "say": explanation.question}
+        return view | {"explanation": explanation.to_json()}
 
     def describe(self, words: Words) -> str:
         if self.mistake is not None:

@@ -4,6 +4,7 @@ from random import Random
 
 from mia_edu import reading
 from mia_edu.activities.explorer.notation import with_plus
+from mia_edu.activities.explorer.views import HandPanel, HandTabTap, HandTabView, ListedPlay
 from mia_edu.errors import UnreadableError
 from mia_edu.games.cards import (
     EXTRA_TIME,
@@ -24,7 +25,6 @@ from mia_edu.games.facts import SIGNS, as_sign
 from mia_edu.games.mia.deck import house_deck
 from mia_edu.locale import Words
 from mia_edu.presenting.card_views import number_view, operation_view
-from mia_edu.reading import Json
 from mia_edu.teaching.card_art import number_label, operation_label
 from mia_edu.teaching.diagnosis import diagnose, why_no_play
 from mia_edu.teaching.explain import explain_play
@@ -69,8 +69,7 @@ class HandTab:
     def _listed(self) -> list[Play]:
         return [self.mistake, *self._plays()] if self.mistake else self._plays()
 
-    def apply(self, action: Json) -> None:
-        """One tap: a "play" to explain, a "place" to fill, or a change to the cards."""
+    def apply(self, action: HandTabTap) -> None:
         if "play" in action:
             by_name = {str(play): play for play in self._listed()}
             self.chosen = by_name[reading.choice_field(action, "play", by_name)]
@@ -82,7 +81,7 @@ class HandTab:
             self._change(action)
             self.mistake, self.chosen = None, next(iter(self._plays()), None)
 
-    def _change(self, action: Json) -> None:
+    def _change(self, action: HandTabTap) -> None:
         if "card" in action:
             place = self.place or 0
             card = number_card(action["card"])
@@ -97,7 +96,7 @@ class HandTab:
         else:
             self._change_option(action)
 
-    def _change_option(self, action: Json) -> None:
+    def _change_option(self, action: HandTabTap) -> None:
         index = reading.whole_field(action, "option", 0, 1)
         options = list(self.operation.options)
         sign, value = options[index].sign, options[index].value
@@ -119,7 +118,7 @@ class HandTab:
             places.append(next(free))
         return places
 
-    def _panel(self, words: Words) -> Json:
+    def _panel(self, words: Words) -> HandPanel:
         if self.chosen is None:
             why = why_no_play(self.cards, self.operation, words, self._numbers())
             return {"no_play": why.to_json(), "say": why.say}
@@ -129,8 +128,8 @@ class HandTab:
         explanation = explain_play(self.chosen, words.lang)
         return {"explanation": explanation.to_json(), "say": self.describe(words)}
 
-    def view(self, words: Words) -> Json:
-        plays = [
+    def view(self, words: Words) -> HandTabView:
+        plays: list[ListedPlay] = [
             {
                 "code": str(play),
                 "equation": play.fact.equation,
@@ -140,17 +139,19 @@ class HandTab:
             }
             for play in self._listed()
         ]
-        view: Json = {
+        view: HandTabView = {
+            "tab": "hand",
             "cards": [number_view(card, words) for card in self.cards],
             "lifted": self._lifted(),
             "operation": operation_view(self.operation, words, numbers=self._numbers()),
             "plays": plays,
             "place": self.place,
             "size": HAND_SIZE,
+            **self._panel(words),
         }
         if self.place is not None:
             view["palette"] = [number_view(card, words) for card in _PALETTE]
-        return view | self._panel(words)
+        return view
 
     def describe(self, words: Words) -> str:
         hand = ", ".join(number_label(card, words) for card in self.cards)

@@ -4,11 +4,11 @@ import re
 
 from mia_edu import reading
 from mia_edu.activities.explorer.notation import with_plus
+from mia_edu.activities.explorer.views import ListedPair, PairsTabTap, PairsTabView
 from mia_edu.errors import UnreadableError, quoted
 from mia_edu.games.cards import HIGHEST_CARD, Option
 from mia_edu.games.facts import SIGNS, Fact, Sign, as_sign, shown, tidy
 from mia_edu.locale import Words
-from mia_edu.reading import Json
 from mia_edu.teaching.explain import explain
 from mia_edu.teaching.pictures.bars import strip
 
@@ -29,8 +29,7 @@ class PairsTab:
         self.target = target or Option("+", 10)
         self.chosen: Fact | None = None
 
-    def apply(self, action: Json) -> None:
-        """One tap: a "pair" to explain (None to stop), a "sign" or a "number"."""
+    def apply(self, action: PairsTabTap) -> None:
         sign, value = self.target.sign, self.target.value
         if "pair" in action:
             by_name = {str(fact): fact for fact in self.target.facts(_NUMBERS)}
@@ -49,19 +48,21 @@ class PairsTab:
         key = "explorer.pairs_sum" if self.target.sign == "+" else "explorer.pairs_difference"
         return words(key, value=self.target.value)
 
-    def view(self, words: Words) -> Json:
+    def view(self, words: Words) -> PairsTabView:
         facts = self.target.facts(_NUMBERS)
-        view: Json = {
+        view: PairsTabView = {
+            "tab": "pairs",
             "sign": shown(self.target.sign),
             "value": self.target.value,
             "highest": _HIGHEST[self.target.sign],
             "title": self._title(words),
+            "say": self.describe(words),
         }
         if self.chosen:
             explanation = explain(self.chosen, words.lang)
             return view | {"explanation": explanation.to_json(), "say": explanation.question}
         longest = max(HIGHEST_CARD, self.target.value)
-        pairs = [
+        pairs: list[ListedPair] = [
             {
                 "code": str(fact),
                 "equation": fact.equation,
@@ -69,7 +70,7 @@ class PairsTab:
             }
             for fact in facts
         ]
-        return view | {"pairs": pairs, "say": self.describe(words)}
+        return view | {"pairs": pairs}
 
     def describe(self, words: Words) -> str:
         equations = (fact.equation for fact in self.target.facts(_NUMBERS))

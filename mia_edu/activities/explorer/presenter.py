@@ -1,17 +1,29 @@
 """The three tabs, and which of them is showing."""
 
+from typing import get_args
+
 from mia_edu import reading
 from mia_edu.activities.explorer import SPEC, fact, hand, pairs
+from mia_edu.activities.explorer.views import (
+    ExploredSettings,
+    ExplorerView,
+    FactTabTap,
+    HandTabTap,
+    PairsTabTap,
+    SavedExplorer,
+    TabName,
+    TabTap,
+)
 from mia_edu.errors import UnreadableError
 from mia_edu.locale import Words
 from mia_edu.presenting.activity import Activity, Viewer
 from mia_edu.presenting.settings import read_settings
 from mia_edu.reading import Json
 
-_TABS = ("hand", "fact", "pairs")
+_TABS: tuple[TabName, ...] = get_args(TabName)
 
 
-class Explorer(Activity[Json, Json]):
+class Explorer(Activity[ExplorerView, SavedExplorer]):
     spec = SPEC
 
     def start(self, words: Words, now: float) -> None:
@@ -21,18 +33,18 @@ class Explorer(Activity[Json, Json]):
                 raise UnreadableError("explorer.errors.needs", setting=needs, needed=needed)
         self._open(given)
         on_hand = given["hand"] or given["operation"] or not (given["fact"] or given["target"])
-        self.tab = "hand" if on_hand else "fact" if given["fact"] else "pairs"
+        self.tab: TabName = "hand" if on_hand else "fact" if given["fact"] else "pairs"
 
     def _open(self, given: Json) -> None:
         self.hand = hand.HandTab(given["hand"], given["operation"], given["play"])
         self.fact = fact.FactTab(given["fact"], given["given"])
         self.pairs = pairs.PairsTab(given["target"])
 
-    def save(self) -> Json | None:
+    def save(self) -> SavedExplorer | None:
         # Opened on something in particular, it must show that thing each time.
         if any(value is not None for value in self.settings.values()):
             return None
-        chosen = {
+        chosen: ExploredSettings = {
             "fact": str(self.fact.problem),
             "hand": list(self.hand.cards),
             "operation": str(self.hand.operation),
@@ -40,7 +52,7 @@ class Explorer(Activity[Json, Json]):
         }
         return {"tab": self.tab, "chosen": chosen}
 
-    def restore(self, saved: Json, words: Words, now: float) -> None:
+    def restore(self, saved: SavedExplorer, words: Words, now: float) -> None:
         self._open(read_settings(SPEC.settings, saved["chosen"]))
         self.tab = reading.choice_field(saved, "tab", _TABS)
 
@@ -48,20 +60,20 @@ class Explorer(Activity[Json, Json]):
     def _showing(self) -> hand.HandTab | fact.FactTab | pairs.PairsTab:
         return self.hand if self.tab == "hand" else self.fact if self.tab == "fact" else self.pairs
 
-    def on_tab(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_tab(self, action: TabTap, viewer: Viewer, now: float) -> None:
         self.tab = reading.choice_field(action, "tab", _TABS)
 
-    def on_hand(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_hand(self, action: HandTabTap, viewer: Viewer, now: float) -> None:
         self.hand.apply(action)
 
-    def on_fact(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_fact(self, action: FactTabTap, viewer: Viewer, now: float) -> None:
         self.fact.apply(action)
 
-    def on_pairs(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_pairs(self, action: PairsTabTap, viewer: Viewer, now: float) -> None:
         self.pairs.apply(action)
 
-    def view(self, viewer: Viewer, now: float) -> Json:
-        return {"tab": self.tab, **self._showing.view(viewer.words)}
+    def view(self, viewer: Viewer, now: float) -> ExplorerView:
+        return self._showing.view(viewer.words)
 
     def describe(self, words: Words) -> str:
         return self._showing.describe(words)

@@ -1,11 +1,151 @@
 // Written by `python -m tools.declarations` from the Python types. Do not edit.
+import type * as shared from "../../static/views.js";
 
-export type View = Record<string, unknown>;
+export type View = FactTabView | HandTabView | PairsTabView;
 
-export type Saved = Record<string, unknown> | null;
+export type Saved = SavedExplorer | null;
 
 export type Action =
-  | ({ type: "fact" } & Record<string, unknown>)
-  | ({ type: "hand" } & Record<string, unknown>)
-  | ({ type: "pairs" } & Record<string, unknown>)
-  | ({ type: "tab" } & Record<string, unknown>);
+  | ({ type: "fact" } & FactTabTap)
+  | ({ type: "hand" } & HandTabTap)
+  | ({ type: "pairs" } & PairsTabTap)
+  | ({ type: "tab" } & TabTap);
+
+export type ExploredSettings = {
+  fact: string;
+  hand: string[];
+  operation: string;
+  target: string;
+};
+
+export type FactTabTap = {
+  place?: number;
+  number?: number;
+  sign?: "+" | "-";
+  blank?: number;
+};
+
+export type FactTabView = {
+  tab: "fact";
+  numbers: number[];
+  sign: "+" | "−";
+  place: number;
+  highest: number;
+  questions: string[];
+  blank: number;
+  say: string;
+  diagnosis?: DiagnosisView;
+  explanation?: ExplanationView;
+};
+
+export type HandTabTap = {
+  play?: string;
+  place?: number | null;
+  card?: string;
+  mirror?: boolean;
+  deal?: boolean;
+  option?: number;
+  sign?: "+" | "-";
+  number?: number;
+};
+
+export type HandTabView = {
+  say: string;
+  no_play?: NoPlayView;
+  diagnosis?: DiagnosisView;
+  explanation?: ExplanationView;
+  palette?: shared.CardView[];
+  tab: "hand";
+  cards: shared.CardView[];
+  lifted: number[];
+  operation: shared.OperationView;
+  plays: ListedPlay[];
+  place: number | null;
+  size: number;
+};
+
+export type ListedPair = {
+  code: string;
+  equation: string;
+  svg: string;
+};
+
+export type ListedPlay = {
+  code: string;
+  equation: string;
+  wilds: boolean[];
+  wrong: boolean;
+  chosen: boolean;
+};
+
+export type PairsTabTap = {
+  pair?: string | null;
+  sign?: "+" | "-";
+  number?: number;
+};
+
+export type PairsTabView = {
+  tab: "pairs";
+  sign: "+" | "−";
+  value: number;
+  highest: number;
+  title: string;
+  say: string;
+  pairs?: ListedPair[];
+  explanation?: ExplanationView;
+};
+
+export type SavedExplorer = {
+  tab: "fact" | "hand" | "pairs";
+  chosen: ExploredSettings;
+};
+
+export type TabTap = {
+  tab: "fact" | "hand" | "pairs";
+};
+
+export type DiagnosisSide = {
+  label: string;
+  sum: string;
+};
+
+export type DiagnosisView = {
+  slip: string | null;
+  sides: DiagnosisSide[];
+  sentences: string[];
+  svg: string;
+};
+
+export type NeedView = {
+  code: string;
+  svg: string;
+  partners: number[][];
+  sentence: string;
+};
+
+export type NoPlayOption = {
+  sum: boolean;
+  question: string;
+};
+
+export type NoPlayView = {
+  title: string;
+  say: string;
+  options: NoPlayOption[];
+  needs: NeedView[];
+};
+
+export type ExplanationView = {
+  question: string;
+  equation: string;
+  result: number;
+  strategies: StrategyView[];
+  family: string[];
+};
+
+export type StrategyView = {
+  name: string;
+  title: string;
+  steps: string[];
+  svg: string;
+};
