@@ -1,18 +1,18 @@
 """A child's work on one question: what is picked, what was tried, and the hints so far."""
 
 from dataclasses import dataclass, field
+from typing import get_args
 
 from mia_edu import reading
+from mia_edu.activities.drills.views import PanelName, SavedAttempt
 from mia_edu.games.cards import Play
 from mia_edu.games.facts import as_sign
 from mia_edu.locale import Words
 from mia_edu.presenting.picking import Pick
-from mia_edu.reading import Json
 from mia_edu.teaching.diagnosis import Diagnosis, diagnose, diagnose_result
 from mia_edu.teaching.questions import CardQuestion, NumberQuestion, Question, read_question
 
-# What the panel is showing.
-PANELS = ("prompt", "hint", "wrong", "right", "repeated")
+PANELS: tuple[PanelName, ...] = get_args(PanelName)
 
 
 @dataclass
@@ -23,7 +23,7 @@ class Attempt:
     right: list[str] = field(default_factory=list)
     wrong: list[str] = field(default_factory=list)
     hints: int = 0
-    panel: str = "prompt"
+    panel: PanelName = "prompt"
     unaided: bool = True
 
     def __post_init__(self) -> None:
@@ -76,7 +76,7 @@ class Attempt:
         options = tuple(dict.fromkeys(question.card.options))
         return diagnose(Play.parse(self.wrong[-1]), options, words, question.printed)
 
-    def to_json(self) -> Json:
+    def to_json(self) -> SavedAttempt:
         return {
             "question": self.question.to_json(),
             "picked": list(self.pick.values),
@@ -89,7 +89,7 @@ class Attempt:
         }
 
     @classmethod
-    def from_json(cls, data: Json) -> "Attempt":
+    def from_json(cls, data: SavedAttempt) -> "Attempt":
         question = read_question(data["question"])
         pick = Pick(sign=data["sign"] and as_sign(data["sign"]))
         if isinstance(question, CardQuestion):
@@ -97,7 +97,7 @@ class Attempt:
                 pick.apply({"card": place}, question.hand)
         attempt = cls(question)
         attempt.pick, attempt.unaided = pick, bool(data["unaided"])
-        attempt.right, attempt.wrong = ([*map(str, data[name])] for name in ("right", "wrong"))
+        attempt.right, attempt.wrong = [*map(str, data["right"])], [*map(str, data["wrong"])]
         attempt.hints = reading.whole_field(data, "hints", 0, len(attempt.ladder))
         attempt.panel = reading.choice_field(data, "panel", PANELS)
         return attempt

@@ -1,12 +1,23 @@
 """A question as the board draws it. No answer is in the view until it is found or hinted."""
 
 from mia_edu.activities.drills.attempt import Attempt
+from mia_edu.activities.drills.views import (
+    CardAsking,
+    CardQuestionView,
+    DrillFeedback,
+    DrillPanel,
+    DrillPlace,
+    MarkedOption,
+    NumberAsking,
+    NumberQuestionView,
+    TeenTerm,
+    UnsignedOption,
+)
 from mia_edu.games.cards import HIGHEST_CARD, HOUSE_NUMBERS, WILD, Play, Special
 from mia_edu.games.facts import Fact, shown
 from mia_edu.locale import Words
-from mia_edu.presenting.card_views import number_view, operation_view, option_view
+from mia_edu.presenting.card_views import CardView, number_view, operation_view, option_view
 from mia_edu.presenting.picking import places_of
-from mia_edu.reading import Json
 from mia_edu.teaching import card_art
 from mia_edu.teaching.avatars import avatar_svg
 from mia_edu.teaching.explain import explain
@@ -14,30 +25,37 @@ from mia_edu.teaching.missing import Missing, Problem, answer_of
 from mia_edu.teaching.questions import CardQuestion, NumberQuestion
 
 
-def attempt_view(attempt: Attempt, highest: int, words: Words) -> Json:
+def attempt_view(
+    attempt: Attempt, place: DrillPlace, highest: int, words: Words
+) -> NumberQuestionView | CardQuestionView:
     """`highest` is the last number to offer for a result."""
     question = attempt.question
-    if isinstance(question, NumberQuestion):
-        view = _number_view(attempt, question, highest, words)
-    else:
-        view = _card_view(attempt, question, words)
     panel, say = _panel(attempt, words)
+    feedback: DrillFeedback = {"solved": attempt.solved, "panel": panel, "say": say}
     if "text" in panel:
-        view["coach"] = avatar_svg("owl", words)
-    return view | {"kind": question.kind, "solved": attempt.solved, "panel": panel, "say": say}
+        feedback["coach"] = avatar_svg("owl", words)
+    if isinstance(question, NumberQuestion):
+        asking = _number_view(attempt, question, highest, words)
+        return NumberQuestionView(**place, **asking, **feedback)
+    return CardQuestionView(**place, **_card_view(attempt, question, words), **feedback)
 
 
-def _number_view(attempt: Attempt, question: NumberQuestion, highest: int, words: Words) -> Json:
+def _term(number: int, words: Words) -> CardView | TeenTerm:
+    return number_view(str(number), words) if number <= HIGHEST_CARD else {"teen": number}
+
+
+def _number_view(
+    attempt: Attempt, question: NumberQuestion, highest: int, words: Words
+) -> NumberAsking:
     fact, problem = question.fact, question.problem
-    first, second = (
-        number_view(str(n), words) if n <= HIGHEST_CARD else {"teen": n} for n in (fact.a, fact.b)
-    )
+    first, second = _term(fact.a, words), _term(fact.b, words)
     total = fact.result if attempt.solved or isinstance(problem, Missing) else None
     if isinstance(problem, Missing):
         wild = number_view(WILD, words, problem.answer if attempt.solved else None)
         first, second = (wild, second) if problem.blank_first else (first, wild)
     shows_answer = attempt.solved or attempt.rung == "whole"
     return {
+        "kind": question.kind,
         "label": fact.equation if attempt.solved else str(question),
         "terms": [first, second, {"number": total}],
         "sign": shown(fact.sign),
@@ -47,16 +65,17 @@ def _number_view(attempt: Attempt, question: NumberQuestion, highest: int, words
     }
 
 
-def _card_view(attempt: Attempt, question: CardQuestion, words: Words) -> Json:
+def _card_view(attempt: Attempt, question: CardQuestion, words: Words) -> CardAsking:
     # Under the Mirror the signs are the question, until the child has tried or asked.
     hides_signs = question.kind == "mirror" and attempt.unaided and not attempt.solved
     marked = attempt.solved or attempt.hints > 0
-    options = [
-        option_view(option, words) | {"marked": marked and option.met_by(question.fact)}
+    options: list[MarkedOption] = [
+        {**option_view(option, words), "marked": marked and option.met_by(question.fact)}
         for option in dict.fromkeys(question.card.options)
     ]
-    view: Json = {
-        "options": [{"value": o["value"]} for o in options] if hides_signs else options,
+    view: CardAsking = {
+        "kind": question.kind,
+        "options": [UnsignedOption(value=o["value"]) for o in options] if hides_signs else options,
         "pick": attempt.pick.view(question.hand, words),
         "hinted": _hinted_places(attempt, question),
     }
@@ -83,7 +102,7 @@ def _hinted_places(attempt: Attempt, question: CardQuestion) -> list[int]:
     return places[:1] if attempt.rung == "start" else places
 
 
-def _panel(attempt: Attempt, words: Words) -> tuple[Json, str]:
+def _panel(attempt: Attempt, words: Words) -> tuple[DrillPanel, str]:
     """What the panel shows, and what is said for it."""
     if attempt.panel == "wrong":
         diagnosis = attempt.diagnosis(words)
@@ -106,7 +125,7 @@ def _answered(attempt: Attempt) -> Problem:
     return Play.parse(attempt.right[-1]).fact
 
 
-def _hint(attempt: Attempt, words: Words) -> tuple[Json, str]:
+def _hint(attempt: Attempt, words: Words) -> tuple[DrillPanel, str]:
     question, fact = attempt.question, attempt.question.fact
     if attempt.rung == "operation":
         sign = "sum" if fact.sign == "+" else "difference"

@@ -3,19 +3,37 @@
 from collections.abc import Mapping
 from operator import itemgetter
 from random import Random
-from typing import Any
+from typing import Any, get_args
 
 from mia_edu import reading
 from mia_edu.activities.drills import SPEC
 from mia_edu.activities.drills.attempt import Attempt
 from mia_edu.activities.drills.attempt_view import attempt_view
 from mia_edu.activities.drills.menu_view import menu_view, rung_view
+from mia_edu.activities.drills.views import (
+    DrillAnswer,
+    DrilledFact,
+    DrillExplain,
+    DrillLevel,
+    DrillPick,
+    DrillPlace,
+    DrillRound,
+    DrillsEndView,
+    DrillSigns,
+    DrillsScreen,
+    DrillStart,
+    DrillSummary,
+    DrillsView,
+    QuestionTap,
+    SavedDrills,
+)
 from mia_edu.errors import IllegalMoveError
 from mia_edu.games.facts import Fact
 from mia_edu.locale import Words
 from mia_edu.presenting.activity import Activity, Viewer
 from mia_edu.presenting.choices import Choices
 from mia_edu.presenting.keeper import Keeper
+from mia_edu.presenting.messages import Tap
 from mia_edu.presenting.settings import MAX_SEED
 from mia_edu.reading import Json
 from mia_edu.teaching.choosing import MIX, next_question
@@ -26,7 +44,7 @@ from mia_edu.teaching.mastery_grid import grid_view
 from mia_edu.teaching.missing import answer_of
 from mia_edu.teaching.questions import CardQuestion, NumberQuestion
 
-SCREENS = ("menu", "question", "end")
+SCREENS: tuple[DrillsScreen, ...] = get_args(DrillsScreen)
 SHARE_TO_CLIMB = 0.75
 _HIGHEST_RESULT = 20
 _MOST_LISTED = 12
@@ -34,7 +52,7 @@ _MOST_LISTED = 12
 _LONGEST_QUESTION = 120
 
 
-class Drills(Activity[Json, Json]):
+class Drills(Activity[DrillsView, SavedDrills]):
     spec = SPEC
 
     def __init__(self, given: Mapping[str, Any], keeper: Keeper) -> None:
@@ -43,7 +61,7 @@ class Drills(Activity[Json, Json]):
         self.choices = Choices(SPEC.settings, self.settings, usual, "drills.errors.fixed")
         self.seed = self.deal_seed(below=10**9)
         self.rounds = 0
-        self.screen = "menu"
+        self.screen: DrillsScreen = "menu"
         self.attempt: Attempt | None = None
         # Each finished question's fact, and whether it was right with no help.
         self.done: list[tuple[Fact, bool]] = []
@@ -106,31 +124,31 @@ class Drills(Activity[Json, Json]):
         if SPEC.settings[name].read(value, name) != self.choices[name]:
             self.choices.choose(name, value)
 
-    def on_level(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_level(self, action: DrillLevel, viewer: Viewer, now: float) -> None:
         if self.screen == "menu":
             self._choose("level", reading.field(action, "level"))
 
-    def on_signs(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_signs(self, action: DrillSigns, viewer: Viewer, now: float) -> None:
         if self.screen == "menu":
             self._choose("signs", reading.field(action, "signs"))
 
-    def on_start(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_start(self, action: DrillStart, viewer: Viewer, now: float) -> None:
         if self.screen != "question":
             if "kind" in action:
                 self._choose("kind", action["kind"])
             self._begin_round(now)
 
-    def on_climb(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_climb(self, action: Tap, viewer: Viewer, now: float) -> None:
         if self.screen == "end" and (higher := self._higher_level()):
             self._choose("level", higher.name)
             self._begin_round(now)
 
-    def on_menu(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_menu(self, action: Tap, viewer: Viewer, now: float) -> None:
         if not self.has_menu:
             raise IllegalMoveError("drills.errors.fixed")
         self.screen, self.attempt, self.done = "menu", None, []
 
-    def on_explain(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_explain(self, action: DrillExplain, viewer: Viewer, now: float) -> None:
         """Open the explanation of one of the round's facts or, with no place, close it."""
         self._explained = None
         if self.screen == "end" and "place" in action:
@@ -145,16 +163,16 @@ class Drills(Activity[Json, Json]):
 
     # A question. A tap that arrives once its question is solved or gone does nothing.
 
-    def _open_attempt(self, action: Json) -> Attempt | None:
+    def _open_attempt(self, action: QuestionTap) -> Attempt | None:
         current = action.get("question", len(self.done)) == len(self.done)
         return self.attempt if self.attempt and current and not self.attempt.solved else None
 
-    def on_pick(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_pick(self, action: DrillPick, viewer: Viewer, now: float) -> None:
         attempt = self._open_attempt(action)
         if attempt and isinstance(attempt.question, CardQuestion):
             attempt.pick.apply(action, attempt.question.hand)
 
-    def on_check(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_check(self, action: QuestionTap, viewer: Viewer, now: float) -> None:
         attempt = self._open_attempt(action)
         if not attempt or not isinstance(attempt.question, CardQuestion):
             return
@@ -166,7 +184,7 @@ class Drills(Activity[Json, Json]):
             right = play.fact if attempt.question.card.met_by(play.fact) else None
             self._judge(attempt, str(play), right, viewer.words, now)
 
-    def on_answer(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_answer(self, action: DrillAnswer, viewer: Viewer, now: float) -> None:
         attempt = self._open_attempt(action)
         if attempt and isinstance(question := attempt.question, NumberQuestion):
             limits = (1, 9) if question.kind == "missing" else (0, _HIGHEST_RESULT)
@@ -196,13 +214,13 @@ class Drills(Activity[Json, Json]):
     def _running(self, now: float) -> float:
         return min(max(0, now - self._asked_at), _LONGEST_QUESTION)
 
-    def on_hint(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_hint(self, action: QuestionTap, viewer: Viewer, now: float) -> None:
         if not self.settings["hints"]:
             raise IllegalMoveError("drills.errors.fixed")
         if attempt := self._open_attempt(action):
             attempt.take_hint()
 
-    def on_next(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_next(self, action: QuestionTap, viewer: Viewer, now: float) -> None:
         if not self.attempt or not self.attempt.solved:
             return
         self.done.append((self.attempt.question.fact, self.attempt.unaided))
@@ -213,46 +231,49 @@ class Drills(Activity[Json, Json]):
 
     # Views and saving
 
-    def view(self, viewer: Viewer, now: float) -> Json:
+    def view(self, viewer: Viewer, now: float) -> DrillsView:
         words, level = viewer.words, self.level
-        view: Json = {"screen": self.screen, "has_menu": self.has_menu}
         if self.screen == "menu":
-            return view | menu_view(level, self.choices, self.mastery(), words)
-        view["rung"] = rung_view(level, self.signs, self.mastery(), words)
+            return menu_view(level, self.choices, self.has_menu, self.mastery(), words)
+        rung = rung_view(level, self.signs, self.mastery(), words)
+        view: DrillRound = {"has_menu": self.has_menu, "rung": rung}
         running = bool(self.attempt and not self.attempt.solved)
         if self.settings["clock"]:
             spent = running * self._running(now)
             runs_for = running * (_LONGEST_QUESTION - spent)
             view["clock"] = {"seconds": self.seconds + spent, "runs_for": runs_for}
         if self.attempt is None:
-            return view | self._end_view(words)
+            return DrillsEndView(screen="end", **view, **self._end_view(words))
         within_ten = all(max(fact.a, fact.result) <= 10 for fact in level.facts(self.signs))
         marks = [alone for _, alone in self.done] + [self.attempt.unaided] * (not running)
-        return view | {
-            **attempt_view(self.attempt, 10 if within_ten else _HIGHEST_RESULT, words),
+        place: DrillPlace = {
+            "screen": "question",
+            **view,
             "question": len(self.done),
             "marks": marks + [None] * (self.settings["size"] - len(marks)),
             "place": words("drills.place", n=len(self.done) + 1, total=self.settings["size"]),
             "can_hint": self.settings["hints"],
         }
+        return attempt_view(self.attempt, place, 10 if within_ten else _HIGHEST_RESULT, words)
 
-    def _end_view(self, words: Words) -> Json:
+    def _end_view(self, words: Words) -> DrillSummary:
         unaided, higher = sum(alone for _, alone in self.done), self._higher_level()
         title = words("drills.perfect" if unaided == len(self.done) else "drills.finished")
         score = words("drills.score", n=unaided, total=len(self.done))
-        facts = [
+        facts: list[DrilledFact] = [
             {"place": place, "equation": fact.equation, "unaided": alone}
             for place, (fact, alone) in enumerate(self.done)
         ]
         if len(facts) > _MOST_LISTED:
             # Those that needed help are the ones worth a second look.
             facts = sorted(facts, key=itemgetter("unaided"))[:_MOST_LISTED]
+        explained = explain(self._explained, words.lang) if self._explained else None
         return {
             "title": title,
             "facts": facts,
-            "higher": higher and higher.view(words, self.signs),
+            "higher": higher.view(words, self.signs) if higher else None,
             "grid": grid_view(self.mastery(), words),
-            "explanation": self._explained and explain(self._explained, words.lang).to_json(),
+            "explanation": explained.to_json() if explained else None,
             "say": f"{title} {score}",
         }
 
@@ -265,21 +286,20 @@ class Drills(Activity[Json, Json]):
         place = words("drills.place", n=len(self.done) + 1, total=self.settings["size"])
         return f"{heading} {place}: {self.attempt.question}"
 
-    def save(self) -> Json:
+    def save(self) -> SavedDrills:
         return {
             "screen": self.screen,
             "kind": self.choices["kind"],
             "signs": self.signs,
             "level": self.choices["level"],
-            # As text, since a browser would round a large number.
             "seed": str(self.seed),
             "rounds": self.rounds,
             "done": [[str(fact), alone] for fact, alone in self.done],
             "seconds": self.seconds,
-            "attempt": self.attempt and self.attempt.to_json(),
+            "attempt": self.attempt.to_json() if self.attempt else None,
         }
 
-    def restore(self, saved: Json, words: Words, now: float) -> None:
+    def restore(self, saved: SavedDrills, words: Words, now: float) -> None:
         self.screen = reading.choice_field(saved, "screen", SCREENS)
         self._choose("kind", saved["kind"])
         self._choose("signs", saved["signs"])
@@ -287,9 +307,11 @@ class Drills(Activity[Json, Json]):
             self._choose("level", saved["level"])
         self.seed = reading.whole_field(saved, "seed", 0, MAX_SEED)
         self.rounds = reading.whole_field(saved, "rounds", 0, MAX_SEED)
-        self.done = [(Fact.parse(fact), bool(alone)) for fact, alone in saved["done"]]
+        done = reading.list_field(saved, "done")
+        self.done = [(Fact.parse(fact), bool(alone)) for fact, alone in done]
         self.seconds = reading.as_seconds(saved["seconds"], "seconds")
-        self.attempt = Attempt.from_json(saved["attempt"]) if self.screen == "question" else None
+        asking = self.screen == "question"
+        self.attempt = Attempt.from_json(reading.field(saved, "attempt")) if asking else None
         self._asked_at = now
         # A damaged game must fail here, where the session can set it aside.
         self.view(Viewer(words), now)

@@ -1,18 +1,254 @@
 // Written by `python -m tools.declarations` from the Python types. Do not edit.
+import type * as shared from "../../static/views.js";
 
-export type View = Record<string, unknown>;
+export type View = CardQuestionView | DrillsEndView | DrillsMenuView | NumberQuestionView;
 
-export type Saved = Record<string, unknown>;
+export type Saved = SavedDrills;
 
 export type Action =
-  | ({ type: "answer" } & Record<string, unknown>)
-  | ({ type: "check" } & Record<string, unknown>)
-  | ({ type: "climb" } & Record<string, unknown>)
-  | ({ type: "explain" } & Record<string, unknown>)
-  | ({ type: "hint" } & Record<string, unknown>)
-  | ({ type: "level" } & Record<string, unknown>)
-  | ({ type: "menu" } & Record<string, unknown>)
-  | ({ type: "next" } & Record<string, unknown>)
-  | ({ type: "pick" } & Record<string, unknown>)
-  | ({ type: "signs" } & Record<string, unknown>)
-  | ({ type: "start" } & Record<string, unknown>);
+  | ({ type: "answer" } & DrillAnswer)
+  | ({ type: "check" } & QuestionTap)
+  | ({ type: "climb" } & shared.Tap)
+  | ({ type: "explain" } & DrillExplain)
+  | ({ type: "hint" } & QuestionTap)
+  | ({ type: "level" } & DrillLevel)
+  | ({ type: "menu" } & shared.Tap)
+  | ({ type: "next" } & QuestionTap)
+  | ({ type: "pick" } & DrillPick)
+  | ({ type: "signs" } & DrillSigns)
+  | ({ type: "start" } & DrillStart);
+
+export type CardQuestionView = {
+  has_menu: boolean;
+  rung: RungView;
+  clock?: DrillClock;
+  screen: "question";
+  question: number;
+  marks: (boolean | null)[];
+  place: string;
+  can_hint: boolean;
+  solved: boolean;
+  panel: DrillPanel;
+  coach?: string;
+  say: string;
+  kind: "all-pairs" | "mirror" | "pair";
+  options: (MarkedOption | UnsignedOption)[];
+  pick: shared.PickView;
+  hinted: number[];
+  found?: (string | null)[];
+  card?: shared.OperationView;
+  mirror?: shared.OperationView;
+  total?: number;
+};
+
+export type DrillAnswer = {
+  question?: number;
+  number: number;
+};
+
+export type DrillClock = {
+  seconds: number;
+  runs_for: number;
+};
+
+export type DrillExplain = {
+  place?: number;
+};
+
+export type DrillLevel = {
+  level: string;
+};
+
+export type DrillPanel = {
+  text?: string;
+  hint?: HintView;
+  explanation?: ExplanationView;
+  brief?: ExplanationView;
+  diagnosis?: DiagnosisView;
+};
+
+export type DrillPick = {
+  question?: number;
+  card?: number;
+  sign?: "+" | "-";
+  wild?: number;
+};
+
+export type DrillSigns = {
+  signs: string;
+};
+
+export type DrillSignsChoice = {
+  value: string;
+  label: string;
+};
+
+export type DrillStart = {
+  kind?: string;
+};
+
+export type DrilledFact = {
+  place: number;
+  equation: string;
+  unaided: boolean;
+};
+
+export type DrillsEndView = {
+  has_menu: boolean;
+  rung: RungView;
+  clock?: DrillClock;
+  title: string;
+  facts: DrilledFact[];
+  higher: LevelView | null;
+  grid: shared.GridView;
+  explanation: ExplanationView | null;
+  say: string;
+  screen: "end";
+};
+
+export type DrillsMenuView = {
+  screen: "menu";
+  has_menu: boolean;
+  level: string;
+  levels: RungView[];
+  signs: string;
+  sign_choices: DrillSignsChoice[];
+  main_kind: string;
+  kinds: KindTile[];
+  say: string;
+};
+
+export type KindTile = {
+  kind: "all-pairs" | "mirror" | "pair" | "missing" | "result";
+  label: string;
+  cards: shared.CardView[];
+  fits: boolean;
+};
+
+export type MarkedOption = {
+  code: string;
+  sign: "+" | "−";
+  value: number;
+  label: string;
+  possible: boolean;
+  marked: boolean;
+};
+
+export type NumberQuestionView = {
+  has_menu: boolean;
+  rung: RungView;
+  clock?: DrillClock;
+  screen: "question";
+  question: number;
+  marks: (boolean | null)[];
+  place: string;
+  can_hint: boolean;
+  solved: boolean;
+  panel: DrillPanel;
+  coach?: string;
+  say: string;
+  kind: "missing" | "result";
+  label: string;
+  terms: (TeenTerm | TotalTerm | shared.CardView)[];
+  sign: "+" | "−";
+  numbers: number[];
+  tried: number[];
+  answer: number | null;
+};
+
+export type QuestionTap = {
+  question?: number;
+};
+
+export type RungView = {
+  name: string;
+  label: string;
+  svg: string;
+  stars: number;
+  spoken: string;
+};
+
+export type SavedAttempt = {
+  question: SavedCardQuestion | SavedNumberQuestion;
+  picked: number[];
+  sign: "+" | "-" | null;
+  right: string[];
+  wrong: string[];
+  hints: number;
+  panel: "hint" | "prompt" | "repeated" | "right" | "wrong";
+  unaided: boolean;
+};
+
+export type SavedDrills = {
+  screen: "end" | "menu" | "question";
+  kind: string;
+  signs: string;
+  level: string | null;
+  seed: string;
+  rounds: number;
+  done: ((boolean | string)[])[];
+  seconds: number;
+  attempt: SavedAttempt | null;
+};
+
+export type TeenTerm = {
+  teen: number;
+};
+
+export type TotalTerm = {
+  number: number | null;
+};
+
+export type UnsignedOption = {
+  value: number;
+};
+
+export type DiagnosisSide = {
+  label: string;
+  sum: string;
+};
+
+export type DiagnosisView = {
+  slip: string | null;
+  sides: DiagnosisSide[];
+  sentences: string[];
+  svg: string;
+};
+
+export type ExplanationView = {
+  question: string;
+  equation: string;
+  result: number;
+  strategies: StrategyView[];
+  family: string[];
+};
+
+export type HintView = {
+  question: string;
+  sentence: string;
+  svg: string;
+};
+
+export type StrategyView = {
+  name: string;
+  title: string;
+  steps: string[];
+  svg: string;
+};
+
+export type LevelView = {
+  name: string;
+  label: string;
+  svg: string;
+};
+
+export type SavedCardQuestion = {
+  kind: "all-pairs" | "mirror" | "pair";
+  fact: string;
+  hand: string[];
+  card: string;
+};
+
+export type SavedNumberQuestion = {
+  problem: string;
+};
