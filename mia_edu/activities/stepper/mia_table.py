@@ -2,6 +2,12 @@
 
 from mia_edu.activities.stepper import mia_story
 from mia_edu.activities.stepper.table import LAST_MOVE, Mark, Study, Table
+from mia_edu.activities.stepper.table_views import (
+    MiaStepClaim,
+    MiaStepMiddle,
+    MiaStepSeat,
+    MiaStepTable,
+)
 from mia_edu.games.cards import Operation, Play, Special
 from mia_edu.games.facts import shown
 from mia_edu.games.mia.moves import Claim, ExtraTime, Recycle, ReshuffleNumbers
@@ -15,7 +21,6 @@ from mia_edu.presenting.card_views import (
     operand_view,
     operation_view,
 )
-from mia_edu.reading import Json
 from mia_edu.teaching.card_art import number_svg, operation_svg
 from mia_edu.teaching.diagnosis import diagnose, why_no_play
 from mia_edu.teaching.explain import LARGEST_NUMBER, explain_play, explain_score
@@ -79,13 +84,12 @@ class MiaTable(Table[Position]):
         title = words("stepper.mia.could", name=seat.name)
         return Study(title, [("explanation", page)], _study_cards(now, play, words))
 
-    def view(self, step: Step, words: Words, asked: bool) -> Json:
+    def view(self, step: Step, words: Words, asked: bool) -> MiaStepTable:
         now = step.position
         turned = mia_story.turned_card(step)
         pot = now.pot.draw(_POT_CARDS_SHOWN)[0]
         held = {card for seat in now.seats for card in seat.hand + seat.aside}
         return {
-            # Hands name their cards, so that each drawing is sent once.
             "cards": {card: number_view(card, words) for card in sorted(held)},
             "seats": [_seat_view(step, seat, words, asked) for seat in range(len(now.seats))],
             "goal": CANADA_GOAL if now.mode == "canada47" else None,
@@ -100,9 +104,10 @@ class MiaTable(Table[Position]):
         }
 
 
-def _middle(step: Step, special: Special | None, words: Words) -> Json:
+def _middle(step: Step, special: Special | None, words: Words) -> MiaStepMiddle:
     """What lies in the middle: a special card, the card in play, or the one just won."""
-    shown_in, claim = step.position, None
+    shown_in = step.position
+    claim: MiaStepClaim | None = None
     if isinstance(step.move, Recycle):
         special = Special.RECYCLE
     if isinstance(step.move, Claim) and step.previous:
@@ -117,17 +122,17 @@ def _middle(step: Step, special: Special | None, words: Words) -> Json:
     card = special or shown_in.target
     printed = shown_in.card if shown_in.mirror and isinstance(card, Operation) else None
     return {
-        "card": card and operation_view(card, words, numbers=shown_in.numbers),
-        "printed": printed and operation_view(printed, words, numbers=shown_in.numbers),
+        "card": operation_view(card, words, numbers=shown_in.numbers) if card else None,
+        "printed": operation_view(printed, words, numbers=shown_in.numbers) if printed else None,
         "claim": claim,
     }
 
 
-def _seat_view(step: Step, index: int, words: Words, asked: bool) -> Json:
+def _seat_view(step: Step, index: int, words: Words, asked: bool) -> MiaStepSeat:
     now = step.position
     seat = now.seats[index]
     arrivals = _arrivals(step, index)
-    view: Json = {
+    view: MiaStepSeat = {
         "name": seat.name,
         "score": seat.score,
         "points": words("common.points", n=seat.score),

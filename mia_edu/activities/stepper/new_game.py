@@ -4,6 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from mia_edu.activities.stepper.views import NewGameChosen, NewGameFocus, NewGameForm, NewGameMode
 from mia_edu.games.cards import HOUSE_NUMBERS
 from mia_edu.games.facts import SIGNS, Fact
 from mia_edu.games.mia.rules import MODES, MOST_PLAYERS, Position, check_seats
@@ -59,8 +60,8 @@ def made_up(settings: Json) -> Record[Position]:
     return generate(settings["mode"], settings["players"], settings["seed"], focus)
 
 
-def form_view(settings: Json, words: Words) -> Json:
-    modes = [
+def form_view(settings: Json, words: Words) -> NewGameForm:
+    modes: list[NewGameMode] = [
         {
             "value": mode,
             "label": words(f"mia.modes.{mode}"),
@@ -69,9 +70,11 @@ def form_view(settings: Json, words: Words) -> Json:
         }
         for mode in MODES
     ]
-    focuses = [
+    focuses: list[NewGameFocus] = [
         {"value": focus, "label": words(f"stepper.focus.{focus or 'any'}")}
         for focus in (None, *FOCUSES)
     ]
-    chosen = {name: settings[name] for name in ("mode", "players", "focus")}
+    chosen = NewGameChosen(
+        mode=settings["mode"], players=settings["players"], focus=settings["focus"]
+    )
     return {"modes": modes, "focuses": focuses, "names": NAMES, "chosen": chosen}

@@ -6,6 +6,18 @@ from typing import Any
 from mia_edu import reading
 from mia_edu.activities.stepper import SPEC, new_game
 from mia_edu.activities.stepper.table import LAST_MOVE, Mark, table_for
+from mia_edu.activities.stepper.views import (
+    AroundStep,
+    GoToStep,
+    NewGame,
+    SavedFork,
+    SavedStepper,
+    SavedSteps,
+    StepperPick,
+    StepperStudy,
+    StepperView,
+    StepView,
+)
 from mia_edu.errors import IllegalMoveError
 from mia_edu.games.chance import draw_seed
 from mia_edu.games.mia.moves import Claim
@@ -14,7 +26,7 @@ from mia_edu.games.mia.simulate import play_on
 from mia_edu.games.records import Record, read_record, record_from_json
 from mia_edu.locale import Words
 from mia_edu.presenting.activity import Activity, Viewer
-from mia_edu.presenting.messages import Message
+from mia_edu.presenting.messages import Message, Tap, Upload
 from mia_edu.presenting.picking import Pick
 from mia_edu.presenting.settings import read_settings
 from mia_edu.reading import Json
@@ -33,7 +45,7 @@ def _can_try(position: object) -> bool:
     )
 
 
-class Stepper(Activity[Json, Json]):
+class Stepper(Activity[StepperView, SavedStepper]):
     spec = SPEC
     # Counts the games made up, which tells the board that its request for one was accepted.
     _deals = 0
@@ -47,20 +59,20 @@ class Stepper(Activity[Json, Json]):
             seed = _FIRST_SEED if self.settings["seed"] is None else self.settings["seed"]
             self._make_up(self.settings | {"seed": seed})
 
-    def save(self) -> Json | None:
+    def save(self) -> SavedStepper | None:
         # A record that was passed in is the caller's to change, so it is always read afresh.
         if self.settings["record"]:
             return None
-        return self._saved_game | {"step": self.index, "at": self._touched}
+        return {**self._saved_game, "step": self.index, "at": self._touched}
 
-    def restore(self, saved: Json, words: Words, now: float) -> None:
+    def restore(self, saved: SavedStepper, words: Words, now: float) -> None:
         staged = self.settings["example"] or self.settings["seed"] is not None
         if not saved["record"] or (staged and now - saved["at"] > LESSON_MEMORY_SECONDS):
             self.start(words, now)
             return
         self._touched = saved["at"]
         original = saved["original"]
-        fork = original and (record_from_json(original["record"]), original["step"])
+        fork = (record_from_json(original["record"]), original["step"]) if original else None
         self._load(record_from_json(saved["record"]), saved["seed"], fork)
         self._go(saved["step"])
 
@@ -76,12 +88,12 @@ class Stepper(Activity[Json, Json]):
         short = record.length <= _MOST_MARKS
         self._marks: list[Mark] = [self.table.mark(step) for step in self.steps] if short else []
         small = record.length <= _LONGEST_KEPT
-        self._saved_game: Json = {
+        self._saved_game: SavedSteps = {
             "record": small and record.to_json(),
             "seed": seed,
             "original": small
             and original
-            and {"record": original[0].to_json(), "step": original[1]},
+            and SavedFork(record=original[0].to_json(), step=original[1]),
         }
         self._go(0)
 
@@ -106,27 +118,27 @@ class Stepper(Activity[Json, Json]):
         super().handle(action, viewer, now)
         self._touched = now
 
-    def on_next(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_next(self, action: Tap, viewer: Viewer, now: float) -> None:
         self._go(self.index + 1)
 
-    def on_back(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_back(self, action: Tap, viewer: Viewer, now: float) -> None:
         self._go(self.index - 1)
 
-    def on_go(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_go(self, action: GoToStep, viewer: Viewer, now: float) -> None:
         self._go(reading.whole_field(action, "step", 0, len(self.steps) - 1))
 
-    def on_ask(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_ask(self, action: Tap, viewer: Viewer, now: float) -> None:
         asked = not self._asked and self.table.has_answers(self.step.position)
         self._go(self.index)
         self._asked = asked
 
-    def on_study(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_study(self, action: StepperStudy, viewer: Viewer, now: float) -> None:
         topic = action.get("topic")
         if topic is not None and topic not in self.table.topics(self.step, self._asked):
             raise IllegalMoveError("errors.unknown_action")
         self._topic = topic
 
-    def on_more(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_more(self, action: Tap, viewer: Viewer, now: float) -> None:
         """A clicker's spare button: explain the move, show the answers, then each in turn."""
         topics = self.table.topics(self.step, self._asked)
         later = topics[topics.index(self._topic) + 1 :] if self._topic else topics
@@ -136,24 +148,24 @@ class Stepper(Activity[Json, Json]):
         if not later and not self._asked:
             self.on_ask(action, viewer, now)
 
-    def on_new(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_new(self, action: NewGame, viewer: Viewer, now: float) -> None:
         given = {name: action.get(name) for name in new_game.GAME_SETTINGS}
         self._make_up(read_settings(new_game.GAME_SETTINGS, given))
 
-    def on_open(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_open(self, action: Upload, viewer: Viewer, now: float) -> None:
         self._load(read_record(reading.uploaded(action)))
 
-    def on_save(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_save(self, action: Tap, viewer: Viewer, now: float) -> None:
         record = self.steps[-1]
         suffix = "" if self._seed is None else f"-{self._seed}"
         self.download = {"name": f"{record.position.game}{suffix}.json", "text": record.pretty()}
 
-    def on_try(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_try(self, action: Tap, viewer: Viewer, now: float) -> None:
         choosing = not self._choosing and _can_try(self.step.position)
         self._go(self.index)
         self._choosing = choosing
 
-    def on_pick(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_pick(self, action: StepperPick, viewer: Viewer, now: float) -> None:
         if not self._choosing:
             raise IllegalMoveError("errors.unknown_action")
         position: Position = self.step.position
@@ -164,7 +176,7 @@ class Stepper(Activity[Json, Json]):
         pick.apply(action, position.seats[seat].hand)
         self._trying = (seat, pick)
 
-    def on_claim(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_claim(self, action: Tap, viewer: Viewer, now: float) -> None:
         seat, pick = self._trying or (0, Pick())
         play = self._choosing and pick.play(self.step.position.seats[seat].hand)
         if not play:
@@ -175,13 +187,13 @@ class Stepper(Activity[Json, Json]):
         self._go(tried.length)
         self._topic = LAST_MOVE
 
-    def on_original(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_original(self, action: Tap, viewer: Viewer, now: float) -> None:
         if self._original:
             record, index = self._original
             self._load(record, self._seed)
             self._go(index)
 
-    def _step_view(self, step: Record[Any], words: Words, asked: bool) -> Json:
+    def _step_view(self, step: Record[Any], words: Words, asked: bool) -> StepView:
         return {
             "step": step.length,
             "progress": words("stepper.progress", step=step.length, last=len(self.steps) - 1),
@@ -195,9 +207,9 @@ class Stepper(Activity[Json, Json]):
             "trying": None,
         }
 
-    def view(self, viewer: Viewer, now: float) -> Json:
+    def view(self, viewer: Viewer, now: float) -> StepperView:
         words, step = viewer.words, self.step
-        view: Json = {
+        view: StepperView = {
             "game": step.position.game,
             "heading": self.table.heading(step.position, words),
             "seed": None if self._seed is None else words("stepper.seed", seed=self._seed),
@@ -207,19 +219,29 @@ class Stepper(Activity[Json, Json]):
             "deal": self._deals,
             "form": new_game.form_view(self.settings, words),
             **self._step_view(step, words, self._asked),
+            **self._around(words),
         }
-        # The board draws these as soon as Next or Back is pressed, however slow the network is.
-        for side, index in (("ahead", self.index + 1), ("behind", self.index - 1)):
-            if 0 <= index <= view["last"]:
-                view[side] = self._step_view(self.steps[index], words, False)
         if self._choosing:
             seat, pick = self._trying or (0, Pick())
             hand = step.position.seats[seat].hand
             view["trying"] = {"seat": seat, "pick": pick.view(hand, words)}
-        if self._topic:
-            study = self.table.study(step, self._topic, words)
-            view["study"] = {"topic": f"{self.index} {self._topic}", **vars(study)}
         return view
+
+    def _around(self, words: Words) -> AroundStep:
+        around: AroundStep = {}
+        if self.index + 1 < len(self.steps):
+            around["ahead"] = self._step_view(self.steps[self.index + 1], words, False)
+        if self.index > 0:
+            around["behind"] = self._step_view(self.steps[self.index - 1], words, False)
+        if self._topic:
+            study = self.table.study(self.step, self._topic, words)
+            around["study"] = {
+                "topic": f"{self.index} {self._topic}",
+                "title": study.title,
+                "pages": study.pages,
+                "cards": study.cards,
+            }
+        return around
 
     def describe(self, words: Words) -> str:
         position = self.step.position

@@ -1,13 +1,13 @@
 """A solitaire as the stepper shows it."""
 
 from mia_edu.activities.stepper.table import LAST_MOVE, Mark, Study, Table
+from mia_edu.activities.stepper.table_views import SolitaireStepTable, SolvedCard
 from mia_edu.games.facts import shown
 from mia_edu.games.records import Record
 from mia_edu.games.solitaire.rules import Position, Solve
 from mia_edu.locale import Words
 from mia_edu.presenting.card_views import number_view, operand_view, operation_view
 from mia_edu.presenting.solitaire_views import place_label, table_lines, table_view, target_of
-from mia_edu.reading import Json
 from mia_edu.teaching.card_art import number_svg, operation_svg
 from mia_edu.teaching.diagnosis import why_no_play
 from mia_edu.teaching.explain import explain_play
@@ -77,15 +77,15 @@ class SolitaireTable(Table[Position]):
             [*cards, operation_view(laid.card, words, laid.corner)],
         )
 
-    def view(self, step: Step, words: Words, asked: bool) -> Json:
+    def view(self, step: Step, words: Words, asked: bool) -> SolitaireStepTable:
         now, move = step.position, step.move
         drawn = len(step.previous.position.pile) - len(now.pile) if step.previous else 0
-        view: Json = {
+        view: SolitaireStepTable = {
             "table": table_view(now, words),
             "hand": [number_view(card, words) for card in now.hand],
             "drawn": drawn,
             "won": now.won,
-            "last": move and {"cell": list(move.cell), **_play_view(move, words)},
+            "last": _solved_view(move, words) if move else None,
         }
         if asked:
             view["plays"] = [
@@ -111,8 +111,9 @@ def _plays(position: Position) -> dict[str, list[Solve]]:
     return found
 
 
-def _play_view(move: Solve, words: Words) -> Json:
+def _solved_view(move: Solve, words: Words) -> SolvedCard:
     return {
+        "cell": list(move.cell),
         "cards": [operand_view(operand, words) for operand in (move.play.first, move.play.second)],
         "sign": shown(move.play.sign),
         "result": move.play.fact.result,

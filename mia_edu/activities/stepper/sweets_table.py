@@ -1,13 +1,13 @@
 """The sweets market in the stepper: every hand face up, and the sums of each trade and score."""
 
 from mia_edu.activities.stepper.table import LAST_MOVE, Mark, Study, Table
+from mia_edu.activities.stepper.table_views import SweetsStepSeat, SweetsStepTable
 from mia_edu.games.records import Record
 from mia_edu.games.sweets.moves import Deal, Ring, Trade
 from mia_edu.games.sweets.rules import FULL_SET, Position
 from mia_edu.locale import Words
 from mia_edu.presenting.card_views import CardView
 from mia_edu.presenting.sweet_views import Scored, Shelf, trade_facts
-from mia_edu.reading import Json
 from mia_edu.teaching.explain import (
     LARGEST_NUMBER,
     Explanation,
@@ -63,12 +63,13 @@ class SweetsTable(Table[Position]):
             rows.append((f"{name} · {words('common.points', n=score)}", cards))
         return rows
 
-    def view(self, step: Step, words: Words, asked: bool) -> Json:
+    def view(self, step: Step, words: Words, asked: bool) -> SweetsStepTable:
         position, shelf, sides = step.position, Shelf(step.position.values, words), _sides(step)
         seats = []
         for seat, (name, hand) in enumerate(zip(position.names, position.hands, strict=True)):
             score = position.scores[seat]
-            view: Json = {"name": name, "score": score, "points": words("common.points", n=score)}
+            points = words("common.points", n=score)
+            view: SweetsStepSeat = {"name": name, "score": score, "points": points}
             if hand:
                 view |= {"hand": shelf.hand(hand), "label": shelf.listed(hand)}
                 view |= {"box": shelf.box(hand), "topic": f"box {seat}"}
@@ -80,8 +81,13 @@ class SweetsTable(Table[Position]):
                 view["scored"] = Scored.of(step).fact.equation
             seats.append(view)
         sweets = [] if position.round else [shelf.card(kind) for kind in shelf.kinds]
-        table = {"seats": seats, "target": position.target, "sweets": sweets}
-        return table | {"asked": asked, "trading": position.trading}
+        return {
+            "seats": seats,
+            "target": position.target,
+            "sweets": sweets,
+            "asked": asked,
+            "trading": position.trading,
+        }
 
     def mark(self, step: Step) -> Mark:
         if isinstance(step.move, Ring):

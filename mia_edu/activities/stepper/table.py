@@ -5,21 +5,17 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import Any, Generic, Literal
 
+from mia_edu.activities.stepper.table_views import (
+    StepTable,
+)
+from mia_edu.activities.stepper.views import StudyPage
 from mia_edu.games.records import P, Record
 from mia_edu.locale import Words
 from mia_edu.presenting.card_views import CardView
-from mia_edu.reading import Json
-from mia_edu.teaching.diagnosis_views import DiagnosisView, NoPlayView
-from mia_edu.teaching.explanation_views import ExplanationView
 
 # The topic that explains the move just made. A table may name others, such as one play.
 LAST_MOVE = "move"
 Mark = Literal["right", "wrong", "special", ""]
-StudyPage = (
-    tuple[Literal["explanation"], ExplanationView]
-    | tuple[Literal["diagnosis"], DiagnosisView]
-    | tuple[Literal["no_play"], NoPlayView]
-)
 
 
 @dataclass(frozen=True)
@@ -52,7 +48,7 @@ class Table(Generic[P]):
         """The position for a notebook: rows of SVG cards, each with a caption."""
         raise NotImplementedError
 
-    def view(self, step: Record[P], words: Words, asked: bool) -> Json:
+    def view(self, step: Record[P], words: Words, asked: bool) -> StepTable:
         """The table. It holds the valid plays only once the teacher has `asked`."""
         raise NotImplementedError
 

@@ -1,20 +1,293 @@
 // Written by `python -m tools.declarations` from the Python types. Do not edit.
+import type * as shared from "../../static/views.js";
 
-export type View = Record<string, unknown>;
+export type View = StepperView;
 
-export type Saved = Record<string, unknown> | null;
+export type Saved = SavedStepper | null;
 
 export type Action =
-  | ({ type: "ask" } & Record<string, unknown>)
-  | ({ type: "back" } & Record<string, unknown>)
-  | ({ type: "claim" } & Record<string, unknown>)
-  | ({ type: "go" } & Record<string, unknown>)
-  | ({ type: "more" } & Record<string, unknown>)
-  | ({ type: "new" } & Record<string, unknown>)
-  | ({ type: "next" } & Record<string, unknown>)
-  | ({ type: "open" } & Record<string, unknown>)
-  | ({ type: "original" } & Record<string, unknown>)
-  | ({ type: "pick" } & Record<string, unknown>)
-  | ({ type: "save" } & Record<string, unknown>)
-  | ({ type: "study" } & Record<string, unknown>)
-  | ({ type: "try" } & Record<string, unknown>);
+  | ({ type: "ask" } & shared.Tap)
+  | ({ type: "back" } & shared.Tap)
+  | ({ type: "claim" } & shared.Tap)
+  | ({ type: "go" } & GoToStep)
+  | ({ type: "more" } & shared.Tap)
+  | ({ type: "new" } & NewGame)
+  | ({ type: "next" } & shared.Tap)
+  | ({ type: "open" } & shared.Upload)
+  | ({ type: "original" } & shared.Tap)
+  | ({ type: "pick" } & StepperPick)
+  | ({ type: "save" } & shared.Tap)
+  | ({ type: "study" } & StepperStudy)
+  | ({ type: "try" } & shared.Tap);
+
+export type AnswerOperand = {
+  wild: boolean;
+  value: number;
+};
+
+export type AnswerTarget = {
+  cell: number[];
+  half: number;
+};
+
+export type MiaAnswer = {
+  topic: string;
+  label: string;
+  sign: "+" | "−";
+  cards: AnswerOperand[];
+  result: number;
+};
+
+export type MiaStepClaim = {
+  cards: shared.CardView[];
+  sign: "+" | "−";
+  result: number;
+  seat: number;
+  right: boolean;
+};
+
+export type MiaStepPile = {
+  count: number;
+  card: shared.CardView;
+};
+
+export type MiaStepPot = {
+  count: number;
+  cards: shared.OperationView[];
+};
+
+export type MiaStepSeat = {
+  name: string;
+  score: number;
+  points: string;
+  hand: string[];
+  arrivals: Record<string, string>;
+  aside: string[];
+  may_claim: boolean;
+  extra_time: boolean;
+  winner: boolean;
+  plays?: MiaAnswer[];
+  no_play?: string;
+};
+
+export type MiaStepTable = {
+  card: shared.OperationView | null;
+  printed: shared.OperationView | null;
+  claim: MiaStepClaim | null;
+  cards: Record<string, shared.CardView>;
+  seats: MiaStepSeat[];
+  goal: number | null;
+  deck: MiaStepPile;
+  pile: MiaStepPile;
+  pot: MiaStepPot;
+  mirror: shared.OperationView | null;
+  round: number;
+  turned: boolean;
+  over: boolean;
+};
+
+export type SolitaireAnswer = {
+  topic: string;
+  label: string;
+  sum: boolean;
+  targets: AnswerTarget[];
+};
+
+export type SolitaireStepTable = {
+  table: shared.SolitaireTableView;
+  hand: shared.CardView[];
+  drawn: number;
+  won: boolean;
+  last: SolvedCard | null;
+  plays?: SolitaireAnswer[];
+  no_play?: StudyTopic;
+};
+
+export type SolvedCard = {
+  cards: shared.CardView[];
+  sign: "+" | "−";
+  result: number;
+  cell: number[];
+};
+
+export type StudyTopic = {
+  topic: string;
+  label: string;
+};
+
+export type SweetsStepSeat = {
+  name: string;
+  score: number;
+  points: string;
+  hand?: shared.SweetStack[];
+  label?: string;
+  box?: shared.SweetBox;
+  topic?: string;
+  got?: number;
+  cards?: number;
+  sums?: shared.TradeSum[];
+  scored?: string;
+};
+
+export type SweetsStepTable = {
+  seats: SweetsStepSeat[];
+  target: number;
+  sweets: shared.CardView[];
+  asked: boolean;
+  trading: boolean;
+};
+
+export type GoToStep = {
+  step: number;
+};
+
+export type NewGame = {
+  mode?: string;
+  players?: string[];
+  focus?: string | null;
+  seed?: string | null;
+};
+
+export type NewGameChosen = {
+  mode: string;
+  players: string[];
+  focus: string | null;
+};
+
+export type NewGameFocus = {
+  value: string | null;
+  label: string;
+};
+
+export type NewGameForm = {
+  modes: NewGameMode[];
+  focuses: NewGameFocus[];
+  names: string[];
+  chosen: NewGameChosen;
+};
+
+export type NewGameMode = {
+  value: string;
+  label: string;
+  goal: string;
+  most: number;
+};
+
+export type SavedFork = {
+  record: Record<string, unknown>;
+  step: number;
+};
+
+export type SavedStepper = {
+  record: Record<string, unknown> | false;
+  original: SavedFork | false | null;
+  seed: number | null;
+  step: number;
+  at: number;
+};
+
+export type StepStudy = {
+  topic: string;
+  title: string;
+  pages: (["diagnosis", DiagnosisView] | ["explanation", ExplanationView] | ["no_play", NoPlayView])[];
+  cards: shared.CardView[];
+};
+
+export type StepView = {
+  step: number;
+  progress: string;
+  say: string;
+  table: MiaStepTable | SolitaireStepTable | SweetsStepTable;
+  over: boolean;
+  asked: boolean;
+  can_ask: boolean;
+  can_explain: boolean;
+  can_try: boolean;
+  trying: TriedPick | null;
+};
+
+export type StepperPick = {
+  card?: number;
+  sign?: "+" | "-";
+  wild?: number;
+  seat: number;
+};
+
+export type StepperStudy = {
+  topic?: string | null;
+};
+
+export type StepperView = {
+  step: number;
+  progress: string;
+  say: string;
+  table: MiaStepTable | SolitaireStepTable | SweetsStepTable;
+  over: boolean;
+  asked: boolean;
+  can_ask: boolean;
+  can_explain: boolean;
+  can_try: boolean;
+  trying: TriedPick | null;
+  ahead?: StepView;
+  behind?: StepView;
+  study?: StepStudy;
+  game: "mia" | "solitaire" | "sweets";
+  heading: string;
+  seed: string | null;
+  last: number;
+  marks: string;
+  forked: boolean;
+  deal: number;
+  form: NewGameForm;
+};
+
+export type TriedPick = {
+  seat: number;
+  pick: shared.PickView;
+};
+
+export type DiagnosisSide = {
+  label: string;
+  sum: string;
+};
+
+export type DiagnosisView = {
+  slip: string | null;
+  sides: DiagnosisSide[];
+  sentences: string[];
+  svg: string;
+};
+
+export type NeedView = {
+  code: string;
+  svg: string;
+  partners: number[][];
+  sentence: string;
+};
+
+export type NoPlayOption = {
+  sum: boolean;
+  question: string;
+};
+
+export type NoPlayView = {
+  title: string;
+  say: string;
+  options: NoPlayOption[];
+  needs: NeedView[];
+};
+
+export type ExplanationView = {
+  question: string;
+  equation: string;
+  result: number;
+  strategies: StrategyView[];
+  family: string[];
+};
+
+export type StrategyView = {
+  name: string;
+  title: string;
+  steps: string[];
+  svg: string;
+};
