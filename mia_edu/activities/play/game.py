@@ -8,6 +8,9 @@ from mia_edu.activities.play.match import Match, Terms
 from mia_edu.activities.play.options import MOST_SEATS, Options
 from mia_edu.activities.play.robots import STRENGTHS, Move, Robots
 from mia_edu.activities.play.rounds import Stopwatch
+from mia_edu.activities.play.saves import (
+    SavedMiaGame,
+)
 from mia_edu.games.facts import Fact
 from mia_edu.games.mia.deck import new_game
 from mia_edu.games.mia.rules import Position
@@ -63,14 +66,14 @@ class Game:
                 return
             move[1](max(move[0], self.clock.read(now)))
 
-    def save(self) -> Json:
+    def save(self) -> SavedMiaGame:
         match, terms = self.match, self.match.terms
         if not self._saved_record or self._saved_record[0] is not match.record:
             self._saved_record = match.record, match.record.to_json()
-        return match.save() | {
+        return {
+            **match.save(),
             "record": self._saved_record[1],
             "players": [player.to_json() for player in self.players],
-            # As text, since a browser would round a number this large.
             "seed": str(terms.seed),
             "calm": terms.calm,
             "seconds": terms.seconds,
@@ -78,7 +81,7 @@ class Game:
         }
 
     @classmethod
-    def restore(cls, saved: Json) -> "Game":
+    def restore(cls, saved: SavedMiaGame) -> "Game":
         record = record_from_json(saved["record"])
         players = read_seats(saved["players"], MOST_SEATS, STRENGTHS)
         if not isinstance(record.position, Position) or len(players) != len(record.position.seats):

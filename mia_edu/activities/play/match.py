@@ -7,9 +7,11 @@ In a race a tap often comes a moment too late, so one that cannot be played is i
 from collections.abc import Collection
 from dataclasses import dataclass
 from random import Random
-from typing import Literal
 
+from mia_edu import reading
 from mia_edu.activities.play.rounds import Note, Round
+from mia_edu.activities.play.saves import SavedMatch
+from mia_edu.activities.play.views import Finish, Phase
 from mia_edu.games.cards import EXTRA_TIME, WILD, Play
 from mia_edu.games.facts import Fact
 from mia_edu.games.mia.deck import chance_move
@@ -17,9 +19,7 @@ from mia_edu.games.mia.moves import Claim, ExtraTime, Move, Reveal, TimeUp
 from mia_edu.games.mia.rules import EXTRA_TIME_SECONDS, Position
 from mia_edu.games.mia.stacking import stacked
 from mia_edu.games.records import Record
-from mia_edu.reading import Json
-
-Phase = Literal["deal", "special", "open", "right", "wrong", "nobody", "over"]
+from mia_edu.presenting.picking import PickTap
 
 HEAD_START_STEP = 3.0
 # How long each phase that only shows something stays, unless the children move on.
@@ -105,7 +105,7 @@ class Match:
         if self.floor == seat:
             self._go_on(now)
 
-    def tap(self, seat: int, choice: Json, now: float) -> None:
+    def tap(self, seat: int, choice: PickTap, now: float) -> None:
         """Choose a card, a sign or a Wild's value. A complete play is claimed in its turn."""
         round_ = self.round
         if not round_ or round_.out.get(seat, "passed") != "passed":
@@ -168,15 +168,15 @@ class Match:
         else:
             self._enter("nobody", now)
 
-    def save(self) -> Json:
+    def save(self) -> SavedMatch:
         live = self.round.save() if self.round and self.position.card else None
         return {"round": live, "notes": [note.to_json() for note in self.notes]}
 
-    def restore(self, saved: Json, now: float) -> None:
+    def restore(self, saved: SavedMatch, now: float) -> None:
         self.notes = [Note.from_json(note, len(self.position.seats)) for note in saved["notes"]]
         if self.position.card:
             self.round = round_ = Round(self.position, self.position.card)
-            round_.restore(saved["round"])
+            round_.restore(reading.field(saved, "round"))
             if self.position.extra_time is not None:
                 round_.extra_time_ends = EXTRA_TIME_SECONDS
             self._go_on(now)
@@ -256,7 +256,7 @@ class Match:
             return _LONGEST_TURN if len(self.terms.children) > 1 else None
         return self.terms.seconds + _EXTRA_TO_CHOOSE_A_WILD * (WILD in round_.hand(seat))
 
-    def _drop(self, round_: Round, seat: int, how: str, now: float) -> None:
+    def _drop(self, round_: Round, seat: int, how: Finish, now: float) -> None:
         had_floor = self.floor == seat
         round_.finish(seat, how, now)
         if self.position.extra_time == seat:

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from mia_edu.activities.play.match import Match
 from mia_edu.activities.play.rounds import Round
+from mia_edu.activities.play.views import MiaNews, MissedPlay
 from mia_edu.games.cards import Special
 from mia_edu.games.facts import Fact
 from mia_edu.games.mia.moves import Claim
 from mia_edu.locale import Words
 from mia_edu.presenting.card_views import operand_view
 from mia_edu.presenting.picking import places_of
-from mia_edu.reading import Json
 from mia_edu.teaching.card_art import operation_label
 from mia_edu.teaching.diagnosis import diagnose, why_no_play
 from mia_edu.teaching.explain import explain_play, explain_score
@@ -26,11 +26,11 @@ class News:
         turned = next(iter(match.position.spent), None) if match.phase == "special" else None
         self.special = turned if isinstance(turned, Special) else None
 
-    def to_json(self) -> Json:
+    def to_json(self) -> MiaNews:
         news = self._news()
-        return news | {"say": " ".join(filter(None, (news["title"], news.get("say"))))}
+        return news | {"say": " ".join(filter(None, (news["title"], news["say"])))}
 
-    def _news(self) -> Json:
+    def _news(self) -> MiaNews:
         match, words = self._match, self._words
         if self.special:
             undone = self.special is Special.MIRROR and not match.position.mirror
@@ -38,7 +38,7 @@ class News:
             title = words("play.special", card=words(f"common.card.{self.special}"))
             return {"title": title, "text": text, "say": text}
         if not match.round:
-            return {"title": words("play.labels.ready")}
+            return {"title": words("play.labels.ready"), "say": ""}
         if match.phase == "nobody":
             return self._nobody(match.round)
         if match.claim and match.phase != "open":
@@ -53,7 +53,7 @@ class News:
         key = "turn" if match.terms.calm else "shouted" if seat == match.floor else "shouted_too"
         return self._words(f"play.{key}", name=self._names[seat])
 
-    def _question(self, round_: Round) -> Json:
+    def _question(self, round_: Round) -> MiaNews:
         match, words = self._match, self._words
         card = operation_label(round_.target, words, round_.position.numbers)
         asked = words("play.find", card=card)
@@ -69,13 +69,13 @@ class News:
             return {"title": words("play.late", name=self._names[last]), "say": asked}
         return {"title": words("play.mirrored") if round_.position.mirror else "", "say": asked}
 
-    def _right(self, round_: Round, claim: Claim) -> Json:
+    def _right(self, round_: Round, claim: Claim) -> MiaNews:
         words, seat = self._words, claim.player
         before = round_.position.seats[seat].score
         gained = self._match.position.seats[seat].score - before
         took_pot = bool(round_.position.pot) and round_.position.mode != "canada47"
         key = "play.wins_pot" if took_pot else "play.wins"
-        news: Json = {
+        news: MiaNews = {
             "title": words(key, name=self._names[seat], n=gained),
             "explanation": explain_play(claim.play, words.lang).to_json(brief=True),
             "say": f"{claim.play.fact.equation}.",
@@ -88,7 +88,7 @@ class News:
                 news["score"] = explain_score(before, gained, words.lang).to_json(brief=True)
         return news
 
-    def _wrong(self, round_: Round, claim: Claim) -> Json:
+    def _wrong(self, round_: Round, claim: Claim) -> MiaNews:
         diagnosis = diagnose(claim.play, round_.target, self._words, round_.card)
         return {
             "title": self._words("play.nearly", name=self._names[claim.player]),
@@ -96,13 +96,13 @@ class News:
             "say": f"{diagnosis.say} {self._words('play.set_aside')}",
         }
 
-    def _nobody(self, round_: Round) -> Json:
+    def _nobody(self, round_: Round) -> MiaNews:
         words, position = self._words, self._match.position
         last = not position.deck and position.mode != "canada47"
         text = words("play.last_card" if last else "play.to_the_pot")
         could = [missed["text"] for seat in self._own if (missed := self.missed(seat))]
         title = words("play.got_away" if any(map(round_.plays, self._own)) else "play.nobody")
-        news: Json = {"title": title, "text": text, "say": " ".join([text, *could])}
+        news: MiaNews = {"title": title, "text": text, "say": " ".join([text, *could])}
         if len(self._own) != 1 or round_.out.get(self._own[0]) == "wrong":
             return news
         (seat,) = self._own
@@ -114,7 +114,7 @@ class News:
             news["no_play"] = why.to_json()
         return news
 
-    def missed(self, seat: int) -> Json | None:
+    def missed(self, seat: int) -> MissedPlay | None:
         """The play that a hand had, once its card is given up. A slip has had its own answer."""
         round_ = self._match.round
         if not round_ or self._match.phase != "nobody" or round_.out.get(seat) == "wrong":

@@ -3,9 +3,15 @@
 from collections.abc import Mapping
 from os import PathLike
 from random import Random
+from typing import Final
 
 from mia_edu import reading
+from mia_edu.activities.play.actions import MiaChoices
 from mia_edu.activities.play.robots import STRENGTHS
+from mia_edu.activities.play.saves import SavedMiaOptions
+from mia_edu.activities.play.views import (
+    MiaOptionsView,
+)
 from mia_edu.errors import UnreadableError, quoted
 from mia_edu.games.facts import Fact
 from mia_edu.games.mia.deck import Deck, house_deck
@@ -22,6 +28,7 @@ from mia_edu.teaching.levels import LEVELS, SIGN_CHOICES
 MOST_SEATS = max(MOST_PLAYERS.values())
 PACES = ("race", "calm")
 _DEFAULTS = {"mode": "express", "pace": "race", "level": "all", "signs": "both"}
+_CHOSEN: Final = ("mode", "pace", "level", "signs")
 
 
 def _read_deck(path: object, _name: str) -> Deck:
@@ -48,8 +55,8 @@ class Options(Choices):
         super().__init__(SETTINGS, settings, _DEFAULTS | {"deck": None}, "play.fixed")
         self._saved_deck: str | None = None
 
-    def apply(self, action: Json) -> None:
-        for name in _DEFAULTS:
+    def apply(self, action: MiaChoices) -> None:
+        for name in _CHOSEN:
             if name in action:
                 self.choose(name, str(action[name]))
 
@@ -79,19 +86,26 @@ class Options(Choices):
     def deck(self, rng: Random) -> Deck:
         return self.own_deck or (deck_for(self.focus, rng) if self.focus else house_deck())
 
-    def save(self) -> Json:
-        return self.chosen() | {"deck": self._saved_deck}
+    def save(self) -> SavedMiaOptions:
+        saved: SavedMiaOptions = {"deck": self._saved_deck}
+        for name in _CHOSEN:
+            if self.is_free(name):
+                saved[name] = self[name]
+        return saved
 
-    def restore(self, saved: Json) -> None:
+    def restore(self, saved: SavedMiaOptions) -> None:
         self.apply(saved)
         if saved["deck"]:
             self.load_deck(saved["deck"])
 
-    def view(self, seats: int, words: Words) -> Json:
+    def view(self, seats: int, words: Words) -> MiaOptionsView:
         deck = self.own_deck or house_deck()
         sizes = {"numbers": len(deck.numbers), "operations": len(deck.operations)}
-        return self.values | {
+        return {
             "mode": self.mode(seats),
+            "pace": self["pace"],
+            "level": self["level"],
+            "signs": self["signs"],
             "fixed": list(self.fixed),
             "modes": [
                 {

@@ -4,11 +4,21 @@ from collections.abc import Callable
 
 from mia_edu import reading
 from mia_edu.activities.play import SPEC
+from mia_edu.activities.play.actions import (
+    MiaChoices,
+    MiaMoveOn,
+    MiaPick,
+    MiaSeatTap,
+    MiaStudy,
+    OwnDeck,
+)
 from mia_edu.activities.play.game import Game
 from mia_edu.activities.play.options import MOST_SEATS, Options
 from mia_edu.activities.play.review import review_view
 from mia_edu.activities.play.robots import STRENGTHS
+from mia_edu.activities.play.saves import SavedLiveMia
 from mia_edu.activities.play.table_view import TableView
+from mia_edu.activities.play.views import LiveMiaView, MiaPowers
 from mia_edu.errors import IllegalMoveError
 from mia_edu.games.cards import Play
 from mia_edu.games.mia.deck import house_deck
@@ -16,6 +26,7 @@ from mia_edu.games.mia.deck_sheet import write_deck
 from mia_edu.games.mia.rules import MOST_PLAYERS
 from mia_edu.locale import Words
 from mia_edu.presenting.activity import Activity, Viewer
+from mia_edu.presenting.messages import Tap
 from mia_edu.presenting.seat_views import SeatingTap
 from mia_edu.presenting.seats import Seating, names_of, read_seats, recognised, with_profiles
 from mia_edu.presenting.settings import MAX_SEED
@@ -23,7 +34,7 @@ from mia_edu.reading import Json
 from mia_edu.teaching.diagnosis import diagnose
 
 
-class LiveMia(Activity[Json, Json]):
+class LiveMia(Activity[LiveMiaView, SavedLiveMia]):
     spec = SPEC
 
     def start(self, words: Words, now: float) -> None:
@@ -44,22 +55,22 @@ class LiveMia(Activity[Json, Json]):
         # The play that each viewer has asked to have explained, after the game.
         self._studying: dict[frozenset[int] | None, Play] = {}
 
-    def save(self) -> Json:
+    def save(self) -> SavedLiveMia:
         return {
             "version": 1,
             "seats": self.seating.to_json(),
             "options": self.options.save(),
-            "game": self.game and self.game.save(),
+            "game": self.game.save() if self.game else None,
             "choosing": self._choosing,
             "dealt": self._dealt,
         }
 
-    def restore(self, saved: Json, words: Words, now: float) -> None:
+    def restore(self, saved: SavedLiveMia, words: Words, now: float) -> None:
         reading.whole_field(saved, "version", 1, 1)
         self._set_up()
         self.seating.restore(read_seats(saved["seats"], MOST_SEATS, STRENGTHS))
         self.options.restore(saved["options"])
-        self.game = saved["game"] and Game.restore(saved["game"])
+        self.game = Game.restore(saved["game"]) if saved["game"] else None
         self._choosing = bool(saved["choosing"]) or not self.game
         self._dealt = reading.whole_field(saved, "dealt", 0, MAX_SEED)
 
@@ -89,35 +100,35 @@ class LiveMia(Activity[Json, Json]):
         self._check_setting_up(viewer)
         self.seating.apply(action)
 
-    def on_choose(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_choose(self, action: MiaChoices, viewer: Viewer, now: float) -> None:
         self._check_setting_up(viewer)
         self.options.apply(action)
 
-    def on_deck(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_deck(self, action: OwnDeck, viewer: Viewer, now: float) -> None:
         self._check_setting_up(viewer)
         self.options.load_deck(reading.uploaded(action) if "data" in action else None)
 
-    def on_template(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_template(self, action: Tap, viewer: Viewer, now: float) -> None:
         self._check_setting_up(viewer)
         words = viewer.words
         self.download = {"name": words("decks.file"), "text": write_deck(house_deck(), words)}
 
-    def on_start(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_start(self, action: Tap, viewer: Viewer, now: float) -> None:
         viewer.check_shared()
         # A second tap on the button must not deal again.
         if not self.game or self.game.over or self.game.paused:
             self._deal(viewer.words)
             self.on_resume(action, viewer, now)
 
-    def on_set_up(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_set_up(self, action: Tap, viewer: Viewer, now: float) -> None:
         self.on_pause(action, viewer, now)
         self._choosing = not self.settings["seats"]
 
-    def on_pause(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_pause(self, action: Tap, viewer: Viewer, now: float) -> None:
         viewer.check_shared()
         self.reconnected(now)
 
-    def on_resume(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_resume(self, action: Tap, viewer: Viewer, now: float) -> None:
         if viewer.seats == frozenset() or not self.game:
             raise IllegalMoveError("errors.unknown_action")
         guests = self.game.players
@@ -127,30 +138,30 @@ class LiveMia(Activity[Json, Json]):
         self._choosing = False
         self.game.clock.run(now)
 
-    def on_stepper(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_stepper(self, action: Tap, viewer: Viewer, now: float) -> None:
         viewer.check_shared()
         if not self._playing().over:  # the stepper shows every hand
             raise IllegalMoveError("errors.unknown_action")
         self.opens = ("stepper", {"record": self._playing().match.record})
 
-    def on_study(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_study(self, action: MiaStudy, viewer: Viewer, now: float) -> None:
         if action.get("play") is None:
             self._studying.pop(viewer.seats, None)
         else:
             self._studying[viewer.seats] = Play.parse(action["play"])
 
-    def on_shout(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_shout(self, action: MiaSeatTap, viewer: Viewer, now: float) -> None:
         self._act(action, viewer, now, self._playing().match.shout)
 
-    def on_pass(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_pass(self, action: MiaSeatTap, viewer: Viewer, now: float) -> None:
         self._act(action, viewer, now, self._playing().match.give_up)
 
-    def on_tap(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_tap(self, action: MiaPick, viewer: Viewer, now: float) -> None:
         match = self._playing().match
         self._act(action, viewer, now, lambda seat, time: match.tap(seat, action, time))
 
     def _act(
-        self, action: Json, viewer: Viewer, now: float, act: Callable[[int, float], None]
+        self, action: MiaSeatTap, viewer: Viewer, now: float, act: Callable[[int, float], None]
     ) -> None:
         game = self._playing()
         seat = viewer.seat_in(action, len(game.players))
@@ -161,7 +172,7 @@ class LiveMia(Activity[Json, Json]):
             act(seat, game.clock.read(now))
             self._log_notes(game, now)
 
-    def on_next(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_next(self, action: MiaMoveOn, viewer: Viewer, now: float) -> None:
         game = self._playing()
         seats = [seat for seat in range(len(game.players)) if viewer.controls(seat)]
         if seats and not game.paused and reading.field(action, "beat") == game.match.beat:
@@ -187,7 +198,7 @@ class LiveMia(Activity[Json, Json]):
             if profile := game.players[note.seat].profile:
                 self.log(note.play.fact, note.outcome, now, profile, **details)
 
-    def view(self, viewer: Viewer, now: float) -> Json:
+    def view(self, viewer: Viewer, now: float) -> LiveMiaView:
         words, game = viewer.words, self.game
         if self._choosing or not game:
             return {
@@ -197,10 +208,10 @@ class LiveMia(Activity[Json, Json]):
                 "can_go_back": bool(game and not game.over),
                 "say": words("play.labels.title"),
             }
-        powers = {"shared": viewer.seats is None, "can_set_up": not self.settings["seats"]}
+        powers = MiaPowers(shared=viewer.seats is None, can_set_up=not self.settings["seats"])
         if game.over:
-            return review_view(game, viewer, self._studying.get(viewer.seats)) | powers
-        return TableView(game, viewer, now).to_json() | powers
+            return review_view(game, viewer, self._studying.get(viewer.seats), powers)
+        return TableView(game, viewer, now).to_json(powers)
 
     def describe(self, words: Words) -> str:
         if self._choosing or not self.game:

@@ -8,8 +8,7 @@ from mia_edu.activities.play.match import Match
 from mia_edu.activities.play.rounds import Round
 from mia_edu.games.cards import Hand, Play
 from mia_edu.games.mia.bots import SKILLS, Plan, Sight, Skill, following, plan
-from mia_edu.presenting.picking import places_of
-from mia_edu.reading import Json
+from mia_edu.presenting.picking import PickTap, places_of
 
 FOLLOW = "follow"
 STRENGTHS = (FOLLOW, *SKILLS)
@@ -23,10 +22,10 @@ _RESULT_A_CARD, _POINTS_A_CARD = 6.0, 1.5
 Move = tuple[float, Callable[[float], None]]
 
 
-def taps_for(play: Play, hand: Hand) -> list[Json]:
-    taps: list[Json] = []
+def taps_for(play: Play, hand: Hand) -> list[PickTap]:
+    taps: list[PickTap] = []
     for operand, place in zip((play.first, play.second), places_of(hand, play.cards), strict=True):
-        taps += [{"card": place}, *[{"wild": operand.value}] * operand.wild]
+        taps += [{"card": place}, *[PickTap(wild=operand.value)] * operand.wild]
     return [*taps, {"sign": play.sign}]
 
 

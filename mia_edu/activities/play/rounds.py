@@ -1,13 +1,15 @@
 """One operation card, from when it is turned until it is won or covered."""
 
 from dataclasses import dataclass, field
+from typing import get_args
 
 from mia_edu import reading
+from mia_edu.activities.play.saves import SavedCardInPlay, SavedNote
+from mia_edu.activities.play.views import Finish
 from mia_edu.games.cards import Operation, Play, plays_for
 from mia_edu.games.mia.bots import Sight, effort
 from mia_edu.games.mia.rules import Position
 from mia_edu.presenting.picking import Pick
-from mia_edu.reading import Json
 from mia_edu.teaching.answers import OUTCOMES, Outcome
 
 
@@ -51,7 +53,7 @@ class Note:
     def target(self) -> Operation:
         return self.card.mirrored() if self.mirror else self.card
 
-    def to_json(self) -> list[object]:
+    def to_json(self) -> SavedNote:
         return [self.seat, self.outcome, str(self.play), str(self.card), self.mirror, self.seconds]
 
     @classmethod
@@ -74,8 +76,8 @@ class Round:
     card: Operation
     # Who is to answer, in order. The first has the floor.
     queue: list[int] = field(default_factory=list)
-    # Who has finished with this card: "passed", "late", "wrong", "right" or "right_too".
-    out: dict[int, str] = field(default_factory=dict)
+    # Who has finished with this card.
+    out: dict[int, Finish] = field(default_factory=dict)
     picks: dict[int, Pick] = field(default_factory=dict)
     # Runs while the card is open to everyone. The moments below are read from it.
     thinking: Stopwatch = field(default_factory=Stopwatch)
@@ -106,7 +108,7 @@ class Round:
     def pick(self, seat: int) -> Pick:
         return self.picks.setdefault(seat, Pick())
 
-    def finish(self, seat: int, how: str, now: float) -> None:
+    def finish(self, seat: int, how: Finish, now: float) -> None:
         self.out[seat] = how
         self.last_out_at = self.thinking.read(now)
         self.picks.pop(seat, None)
@@ -117,10 +119,13 @@ class Round:
         seconds = self.shouted_at.get(seat) if outcome == "found" else None
         return Note(seat, outcome, play, self.card, self.position.mirror, seconds)
 
-    def save(self) -> Json:
-        return {"queue": list(self.queue), "out": [list(entry) for entry in self.out.items()]}
+    def save(self) -> SavedCardInPlay:
+        return {"queue": list(self.queue), "out": [[*entry] for entry in self.out.items()]}
 
-    def restore(self, saved: Json) -> None:
+    def restore(self, saved: SavedCardInPlay) -> None:
         last = len(self.position.seats) - 1
         self.queue = [reading.as_whole(seat, "queue", 0, last) for seat in saved["queue"]]
-        self.out = {reading.as_whole(seat, "out", 0, last): str(how) for seat, how in saved["out"]}
+        self.out = {
+            reading.as_whole(seat, "out", 0, last): reading.as_choice(how, "out", get_args(Finish))
+            for seat, how in saved["out"]
+        }

@@ -1,15 +1,38 @@
 """The table as one viewer may see it: only their own hands, and nothing of the piles' order."""
 
+from collections.abc import Sequence
+
 from mia_edu.activities.play.game import Game
 from mia_edu.activities.play.news import News
 from mia_edu.activities.play.rounds import Round
+from mia_edu.activities.play.views import (
+    ArrivedCards,
+    Countdown,
+    ExtraTimeView,
+    HeldCard,
+    HeldPick,
+    MiaOwnSeat,
+    MiaPowers,
+    MiaSeatView,
+    MiaTableView,
+    MirrorView,
+    PotView,
+    SeatState,
+    WorkingPick,
+    WorkingView,
+)
 from mia_edu.games.cards import HAND_SIZE, Special
 from mia_edu.games.mia.rules import CANADA_GOAL, EXTRA_TIME_SECONDS
 from mia_edu.presenting.activity import Viewer
-from mia_edu.presenting.card_views import OperationView, back_view, number_view, operation_view
-from mia_edu.presenting.picking import Pick
+from mia_edu.presenting.card_views import (
+    CardView,
+    OperationView,
+    back_view,
+    number_view,
+    operation_view,
+)
+from mia_edu.presenting.picking import Pick, PickView
 from mia_edu.presenting.seats import player_views
-from mia_edu.reading import Json
 
 
 class TableView:
@@ -23,15 +46,16 @@ class TableView:
             game.match, [face["name"] for face in self._faces], self._own, self._words
         )
 
-    def to_json(self) -> Json:
+    def to_json(self, powers: MiaPowers) -> MiaTableView:
         match, position, words = self._match, self._position, self._words
         news = self._news.to_json()
-        seats = [self._seat(seat) for seat in range(len(position.seats))]
+        picks = {seat: self._pick(seat) for seat in self._own}
+        seats = [self._seat(seat, picks.get(seat)) for seat in range(len(position.seats))]
         # Six hands hold thirty cards of a dozen kinds, so each drawing is sent once.
-        held = (card for seat in self._own for card in seats[seat]["pick"]["hand"])
-        art = {card["code"]: card.pop("svg") for card in held}
+        art = {card["code"]: card["svg"] for pick in picks.values() for card in pick["hand"]}
         return {
             "screen": "table",
+            **powers,
             "phase": match.phase,
             "beat": match.beat,
             "round": position.round,
@@ -41,8 +65,8 @@ class TableView:
             "goal": words(f"mia.goals.{position.mode}"),
             "seats": seats,
             "art": art,
-            "numbers": back_view(words) | {"left": len(position.pile)},
-            "operations": back_view(words, square=True) | {"left": len(position.deck)},
+            "numbers": {**back_view(words), "left": len(position.pile)},
+            "operations": {**back_view(words, square=True), "left": len(position.deck)},
             "card": self._card(),
             "mirror": self._mirror(),
             "pot": self._pot(),
@@ -60,16 +84,16 @@ class TableView:
         card = round_.target if round_ else self._news.special
         return operation_view(card, self._words, numbers=self._position.numbers) if card else None
 
-    def _mirror(self) -> Json | None:
+    def _mirror(self) -> MirrorView | None:
         """The Mirror while it waits or acts, and the card that it has flipped."""
         round_, words = self._match.round, self._words
         position = round_.position if round_ else self._position
         if not position.mirror or self._news.special is Special.MIRROR:
             return None
-        printed = round_ and operation_view(round_.card, words, numbers=position.numbers)
+        printed = operation_view(round_.card, words, numbers=position.numbers) if round_ else None
         return {"card": operation_view(Special.MIRROR, words), "printed": printed}
 
-    def _pot(self) -> Json | None:
+    def _pot(self) -> PotView | None:
         pot = self._position.pot
         if not pot:
             return None
@@ -79,10 +103,12 @@ class TableView:
             worth = self._words("common.points", n=sum(card.points for card in pot))
         return {"count": len(pot), "label": self._words("play.pot", worth=worth)}
 
-    def _seat(self, seat: int) -> Json:
+    def _seat(self, seat: int, pick: PickView | None) -> MiaSeatView:
         held, round_, words = self._position.seats[seat], self._match.round, self._words
         state = self._state(round_, seat) if round_ else None
-        view = self._faces[seat] | {
+        own: MiaOwnSeat = self._own_seat(seat, pick) if pick else {}
+        return {
+            **self._faces[seat],
             "score": held.score,
             "cards": len(held.hand),
             "aside": [number_view(card, words) for card in held.aside],
@@ -90,10 +116,10 @@ class TableView:
             "state_label": state and words(f"play.states.{state}"),
             "arrived": self._arrived(seat),
             "label": words("play.seat", name=self._faces[seat]["name"], n=held.score),
+            **own,
         }
-        return view | self._own_seat(seat) if seat in self._own else view
 
-    def _state(self, round_: Round, seat: int) -> str | None:
+    def _state(self, round_: Round, seat: int) -> SeatState | None:
         match = self._match
         if match.floor == seat:
             return "turn" if match.terms.calm else "floor"
@@ -101,17 +127,27 @@ class TableView:
             return None if match.phase == "right" else "waiting"
         return "extra" if self._position.extra_time == seat else round_.out.get(seat)
 
-    def _own_seat(self, seat: int) -> Json:
+    def _pick(self, seat: int) -> PickView:
+        round_ = self._match.round
+        if round_ and self._may_pick(round_, seat):
+            return round_.pick(seat).view(round_.hand(seat), self._words)
+        return Pick().view(self._position.seats[seat].hand, self._words)
+
+    def _own_seat(self, seat: int, pick: PickView) -> MiaOwnSeat:
         match, round_ = self._match, self._match.round
-        view: Json = {"shout_label": self._words("play.shout", name=self._faces[seat]["name"])}
+        shout = self._words("play.shout", name=self._faces[seat]["name"])
+        hand = [
+            HeldCard(code=c["code"], label=c["label"], picked=c["picked"]) for c in pick["hand"]
+        ]
+        held: HeldPick = {"hand": hand, "needs_wild": pick["needs_wild"]}
         if not (round_ and self._may_pick(round_, seat)):
-            hand = Pick().view(self._position.seats[seat].hand, self._words)
-            return view | {"pick": hand, "could": self._news.missed(seat)}
+            held |= {"slots": pick["slots"], "sign": pick["sign"], "ready": pick["ready"]}
+            return {"shout_label": shout, "pick": held, "could": self._news.missed(seat)}
         thought = round_.thinking.read(self._time)
         free = seat not in round_.queue and self._position.extra_time in (None, seat)
-        pick = round_.pick(seat).view(round_.hand(seat), self._words)
-        return view | {
-            "pick": {"hand": pick["hand"], "needs_wild": pick["needs_wild"]},
+        return {
+            "shout_label": shout,
+            "pick": held,
             "can_pick": True,
             "can_shout": free and not match.terms.calm,
             "can_pass": seat not in round_.out and match.phase != "right",
@@ -130,7 +166,7 @@ class TableView:
             return None
         return next((seat for seat in round_.queue if seat in self._own), None)
 
-    def _working(self) -> Json | None:
+    def _working(self) -> WorkingView | None:
         match, round_ = self._match, self._match.round
         if not round_ or match.phase not in ("open", "right"):
             return None
@@ -138,23 +174,25 @@ class TableView:
         seat = match.floor if second is None else second
         if seat is None:
             return None
-        pick: Json = dict(round_.pick(seat).view(round_.hand(seat), self._words))
-        del pick["hand"]
-        if seat not in self._own:
+        pick = round_.pick(seat).view(round_.hand(seat), self._words)
+        shown: WorkingPick = {"slots": pick["slots"], "sign": pick["sign"]}
+        if seat in self._own:
+            shown |= {"needs_wild": pick["needs_wild"], "ready": pick["ready"]}
+        else:
             # A child may change their mind, so their cards stay face down until they are claimed.
             hidden, back = seat in match.terms.children, back_view(self._words)
-            slots = [
-                (back if hidden else slot) | {"place": i} for i, slot in enumerate(pick["slots"])
-            ]
-            pick = {"slots": slots, "sign": pick["sign"]}
+            cards: Sequence[CardView] = [back] * len(pick["slots"]) if hidden else pick["slots"]
+            shown["slots"] = [{**card, "place": place} for place, card in enumerate(cards)]
         return {
             "seat": seat,
             "own": seat in self._own,
-            "pick": pick,
+            "pick": shown,
             "title": self._news.turn(seat),
         }
 
-    def _countdown(self, lasts: float, left: float, running: bool | None = None) -> Json | None:
+    def _countdown(
+        self, lasts: float, left: float, running: bool | None = None
+    ) -> Countdown | None:
         if running is None:
             running = bool(self._match.round and self._match.round.thinking.running)
         if left <= 0:
@@ -165,13 +203,13 @@ class TableView:
             "running": running and not self._game.paused,
         }
 
-    def _timer(self) -> Json | None:
+    def _timer(self) -> Countdown | None:
         match = self._match
         if match.until is None or (match.terms.calm and match.phase == "open"):
             return None
         return self._countdown(round(match.until - match.began, 2), match.until - self._time, True)
 
-    def _extra_time(self) -> Json | None:
+    def _extra_time(self) -> ExtraTimeView | None:
         round_, seat = self._match.round, self._position.extra_time
         if not round_ or seat is None or round_.extra_time_ends is None:
             return None
@@ -179,7 +217,7 @@ class TableView:
         card = number_view("extra-time", self._words)
         return {"seat": seat, "card": card, "timer": self._countdown(EXTRA_TIME_SECONDS, left)}
 
-    def _arrived(self, seat: int) -> Json | None:
+    def _arrived(self, seat: int) -> ArrivedCards | None:
         """How many of a hand's last cards have just come, and from which seat if not the pile."""
         match, position = self._match, self._position
         if match.record.length == 0:

@@ -1,22 +1,366 @@
 // Written by `python -m tools.declarations` from the Python types. Do not edit.
 import type * as shared from "../../static/views.js";
 
-export type View = Record<string, unknown>;
+export type View = MiaReviewView | MiaSetUpView | MiaTableView;
 
-export type Saved = Record<string, unknown>;
+export type Saved = SavedLiveMia;
 
 export type Action =
-  | ({ type: "choose" } & Record<string, unknown>)
-  | ({ type: "deck" } & Record<string, unknown>)
-  | ({ type: "next" } & Record<string, unknown>)
-  | ({ type: "pass" } & Record<string, unknown>)
-  | ({ type: "pause" } & Record<string, unknown>)
-  | ({ type: "resume" } & Record<string, unknown>)
+  | ({ type: "choose" } & MiaChoices)
+  | ({ type: "deck" } & OwnDeck)
+  | ({ type: "next" } & MiaMoveOn)
+  | ({ type: "pass" } & MiaSeatTap)
+  | ({ type: "pause" } & shared.Tap)
+  | ({ type: "resume" } & shared.Tap)
   | ({ type: "seat" } & shared.SeatingTap)
-  | ({ type: "set-up" } & Record<string, unknown>)
-  | ({ type: "shout" } & Record<string, unknown>)
-  | ({ type: "start" } & Record<string, unknown>)
-  | ({ type: "stepper" } & Record<string, unknown>)
-  | ({ type: "study" } & Record<string, unknown>)
-  | ({ type: "tap" } & Record<string, unknown>)
-  | ({ type: "template" } & Record<string, unknown>);
+  | ({ type: "set-up" } & shared.Tap)
+  | ({ type: "shout" } & MiaSeatTap)
+  | ({ type: "start" } & shared.Tap)
+  | ({ type: "stepper" } & shared.Tap)
+  | ({ type: "study" } & MiaStudy)
+  | ({ type: "tap" } & MiaPick)
+  | ({ type: "template" } & shared.Tap);
+
+export type MiaChoices = {
+  mode?: string;
+  pace?: string;
+  level?: string;
+  signs?: string;
+};
+
+export type MiaMoveOn = {
+  beat: number;
+};
+
+export type MiaPick = {
+  seat: number;
+  round: number;
+  card?: number;
+  sign?: "+" | "-";
+  wild?: number;
+};
+
+export type MiaSeatTap = {
+  seat: number;
+  round: number;
+};
+
+export type MiaStudy = {
+  play?: string | null;
+};
+
+export type OwnDeck = {
+  name?: string;
+  data?: string;
+};
+
+export type SavedCardInPlay = {
+  queue: number[];
+  out: (("late" | "passed" | "right" | "right_too" | "wrong" | number)[])[];
+};
+
+export type SavedLiveMia = {
+  version: 1;
+  seats: shared.SavedPlayer[];
+  options: SavedMiaOptions;
+  game: SavedMiaGame | null;
+  choosing: boolean;
+  dealt: number;
+};
+
+export type SavedMiaGame = {
+  round: SavedCardInPlay | null;
+  notes: ((boolean | number | string | null)[])[];
+  record: Record<string, unknown>;
+  players: shared.SavedPlayer[];
+  seed: string;
+  calm: boolean;
+  seconds: number;
+  focus: string[];
+};
+
+export type SavedMiaOptions = {
+  mode?: string;
+  pace?: string;
+  level?: string;
+  signs?: string;
+  deck: string | null;
+};
+
+export type ArrivedCards = {
+  count: number;
+  seat: number | null;
+};
+
+export type Countdown = {
+  lasts: number;
+  left: number;
+  running: boolean;
+};
+
+export type ExtraTimeView = {
+  seat: number;
+  card: shared.CardView;
+  timer: Countdown | null;
+};
+
+export type FaceDownPile = {
+  code: string;
+  label: string;
+  svg: string;
+  square?: boolean;
+  left: number;
+};
+
+export type HeldCard = {
+  code: string;
+  label: string;
+  picked: boolean;
+};
+
+export type HeldPick = {
+  hand: HeldCard[];
+  needs_wild: boolean;
+  slots?: shared.PickedCard[];
+  sign?: "+" | "−" | null;
+  ready?: boolean;
+};
+
+export type MiaChoice = {
+  value: string;
+  label: string;
+};
+
+export type MiaDeckChoice = {
+  own: boolean;
+  label: string;
+  sizes: string;
+};
+
+export type MiaModeChoice = {
+  value: string;
+  label: string;
+  note: string;
+  possible: boolean;
+};
+
+export type MiaNews = {
+  title: string;
+  say: string;
+  text?: string;
+  explanation?: ExplanationView;
+  diagnosis?: DiagnosisView;
+  no_play?: NoPlayView;
+  seat?: number;
+  cards?: shared.CardView[];
+  gained?: number;
+  hop?: ScoreHop;
+  score?: ExplanationView;
+};
+
+export type MiaOptionsView = {
+  mode: string;
+  pace: string;
+  level: string;
+  signs: string;
+  fixed: string[];
+  modes: MiaModeChoice[];
+  paces: MiaPaceChoice[];
+  levels: LevelView[];
+  sign_choices: MiaChoice[];
+  deck: MiaDeckChoice;
+};
+
+export type MiaPaceChoice = {
+  value: string;
+  label: string;
+  note: string;
+};
+
+export type MiaPodiumPlace = {
+  picture: string;
+  label: string;
+  svg: string;
+  name: string;
+  bot: string | null;
+  score: number;
+  rank: number;
+};
+
+export type MiaReviewView = {
+  shared: boolean;
+  can_set_up: boolean;
+  screen: "review";
+  title: string;
+  podium: MiaPodiumPlace[];
+  children: ReviewedChild[];
+  study: ExplanationView | null;
+  say: string;
+};
+
+export type MiaSeatView = {
+  picture: string;
+  label: string;
+  svg: string;
+  name: string;
+  bot: string | null;
+  shout_label?: string;
+  pick?: HeldPick;
+  could?: MissedPlay | null;
+  can_pick?: boolean;
+  can_shout?: boolean;
+  can_pass?: boolean;
+  wait?: Countdown | null;
+  score: number;
+  cards: number;
+  aside: shared.CardView[];
+  state: "extra" | "floor" | "turn" | "waiting" | "late" | "passed" | "right" | "right_too" | "wrong" | null;
+  state_label: string | null;
+  arrived: ArrivedCards | null;
+};
+
+export type MiaSetUpView = {
+  screen: "set-up";
+  seating: shared.SeatingView;
+  options: MiaOptionsView;
+  can_go_back: boolean;
+  say: string;
+};
+
+export type MiaTableView = {
+  shared: boolean;
+  can_set_up: boolean;
+  screen: "table";
+  phase: "deal" | "nobody" | "open" | "over" | "right" | "special" | "wrong";
+  beat: number;
+  round: number;
+  calm: boolean;
+  paused: boolean;
+  begun: boolean;
+  goal: string;
+  seats: MiaSeatView[];
+  art: Record<string, string>;
+  numbers: FaceDownPile;
+  operations: FaceDownPile;
+  card: shared.OperationView | null;
+  mirror: MirrorView | null;
+  pot: PotView | null;
+  working: WorkingView | null;
+  timer: Countdown | null;
+  extra_time: ExtraTimeView | null;
+  track: number | null;
+  news: MiaNews;
+  can_move_on: boolean;
+  say: string;
+};
+
+export type MirrorView = {
+  card: shared.OperationView;
+  printed: shared.OperationView | null;
+};
+
+export type MissedPlay = {
+  equation: string;
+  places: number[];
+  text: string;
+};
+
+export type PotView = {
+  count: number;
+  label: string;
+};
+
+export type ReviewedChild = {
+  picture: string;
+  label: string;
+  svg: string;
+  name: string;
+  bot: string | null;
+  lists: ReviewedOutcome[];
+};
+
+export type ReviewedFact = {
+  play: string;
+  equation: string;
+  sum: boolean;
+  card: shared.OperationView | null;
+};
+
+export type ReviewedOutcome = {
+  outcome: "found" | "missed" | "wrong";
+  label: string;
+  none: string;
+  count: number;
+  facts: ReviewedFact[];
+};
+
+export type ScoreHop = {
+  from: number;
+  sum: string;
+};
+
+export type WorkingPick = {
+  slots: shared.PickedCard[];
+  sign: "+" | "−" | null;
+  needs_wild?: boolean;
+  ready?: boolean;
+};
+
+export type WorkingView = {
+  seat: number;
+  own: boolean;
+  pick: WorkingPick;
+  title: string;
+};
+
+export type DiagnosisSide = {
+  label: string;
+  sum: string;
+};
+
+export type DiagnosisView = {
+  slip: string | null;
+  sides: DiagnosisSide[];
+  sentences: string[];
+  svg: string;
+};
+
+export type NeedView = {
+  code: string;
+  svg: string;
+  partners: number[][];
+  sentence: string;
+};
+
+export type NoPlayOption = {
+  sum: boolean;
+  question: string;
+};
+
+export type NoPlayView = {
+  title: string;
+  say: string;
+  options: NoPlayOption[];
+  needs: NeedView[];
+};
+
+export type ExplanationView = {
+  question: string;
+  equation: string;
+  result: number;
+  strategies: StrategyView[];
+  family: string[];
+};
+
+export type StrategyView = {
+  name: string;
+  title: string;
+  steps: string[];
+  svg: string;
+};
+
+export type LevelView = {
+  name: string;
+  label: string;
+  svg: string;
+};
