@@ -2,6 +2,7 @@
 
 python run.py               the app
 python run.py test          every check; more arguments go to pytest
+python run.py test --fast   the checks that need no browser or kernel
 python run.py explain 8+5   a command
 """
 
@@ -11,12 +12,21 @@ import shutil
 import signal
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
 OLDEST_PYTHON = (3, 11)
+LINTERS = (
+    (PYTHON, "-m", "ruff", "check", "."),
+    (PYTHON, "-m", "ruff", "format", "--check", "."),
+    (PYTHON, "-m", "mypy"),
+    (str(Path(PYTHON).with_name("lint-imports")),),
+    (PYTHON, "-m", "tools.web_checks"),
+)
+PYTEST = (PYTHON, "-m", "pytest", "-q", "--numprocesses=logical", "--maxprocesses=4")
 
 
 def succeeds(*command: str) -> bool:
@@ -51,17 +61,44 @@ def get_chromium() -> None:
     require(*as_root, "apt-get", "install", "-y", "-qq", "chromium")
 
 
-def test(pytest_arguments: list[str]) -> None:
+def get_node_tools() -> None:
+    """Biome and tsc, once per version of the lock file."""
+    stamp = ROOT / "node_modules" / "mia-edu.installed"
+    wanted = hashlib.sha256((ROOT / "package-lock.json").read_bytes()).hexdigest()
+    if not (npm := shutil.which("npm")):
+        sys.exit("The tests need npm, to check JavaScript. Install Node.js; the app needs neither.")
+    if not stamp.exists() or stamp.read_text(encoding="ascii") != wanted:
+        require(npm, "ci", "--ignore-scripts", "--no-audit", "--no-fund")
+        stamp.write_text(wanted, encoding="ascii")
+
+
+def passes_quietly(command: tuple[str, ...]) -> bool:
+    done = subprocess.run(command, cwd=ROOT, capture_output=True)
+    if done.returncode:
+        sys.stdout.buffer.write(b"\n" + done.stdout + done.stderr)
+        sys.stdout.flush()
+    return done.returncode == 0
+
+
+def test(arguments: list[str]) -> None:
     set_up("[test]")
-    get_chromium()
+    get_node_tools()
     # The tests and their kernels find `mia-edu` and `jupyter` as an activated venv would.
     os.environ["PATH"] = str(Path(PYTHON).parent) + os.pathsep + os.environ["PATH"]
-    require(PYTHON, "-m", "ruff", "check", ".")
-    require(PYTHON, "-m", "ruff", "format", "--check", ".")
-    require(PYTHON, "-m", "mypy")
-    require(str(Path(PYTHON).with_name("lint-imports")))
-    require(PYTHON, "-m", "pytest", "--nbval", "--nbval-current-env", "-q", "notebooks")
-    require(PYTHON, "-m", "pytest", "-q", *pytest_arguments)
+    if "--fast" in arguments:
+        suites = [(*PYTEST, "--dist=worksteal", *arguments)]
+    else:
+        get_chromium()
+        # A file's tests stay together, because they share a browser, a server or a kernel.
+        by_file = (*PYTEST, "--dist=loadfile")
+        suites = [(*by_file, "--nbval", "--nbval-current-env", "notebooks"), (*by_file, *arguments)]
+    with ThreadPoolExecutor(1) as beside:
+        linted = beside.map(passes_quietly, LINTERS)
+        failed = [suite for suite in suites if not succeeds(*suite)]
+        failed += [linter for linter, passed in zip(LINTERS, linted, strict=True) if not passed]
+    if failed:
+        sys.exit("\n".join("This step failed: " + " ".join(command) for command in failed))
+    print("Every check passed.")
 
 
 def main(arguments: list[str]) -> int:

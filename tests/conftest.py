@@ -1,16 +1,24 @@
 import logging
+from tempfile import mkdtemp
 
 import pytest
 
 from mia_edu.locale import set_language
 from tests.browser.fixtures import browser, new_page, screen  # noqa: F401
+from tests.workbooks import workbook  # noqa: F401
+
+
+@pytest.fixture(scope="session")
+def data_folders(tmp_path_factory):
+    return tmp_path_factory.mktemp("data")
 
 
 @pytest.fixture(autouse=True)
-def isolated(monkeypatch, tmp_path_factory, caplog):
+def isolated(monkeypatch, data_folders, caplog):
     """Tests speak English, keep out of the user's data, and fail on what a session swallowed."""
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
-    monkeypatch.setenv("MIA_EDU_DATA_DIR", str(tmp_path_factory.mktemp("data")))
+    # Not `mktemp`, which lists every earlier test's folder to number the next.
+    monkeypatch.setenv("MIA_EDU_DATA_DIR", mkdtemp(dir=data_folders))
     yield
     set_language(None)
     swallowed = [

@@ -10,12 +10,10 @@ from pathlib import Path
 
 import psutil
 import pytest
+from jupyter_client.ioloop.restarter import AsyncIOLoopKernelRestarter
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
-from tornado import web
 from traitlets.config import Config
 
-from mia_edu.cli import main
-from mia_edu.errors import MiaError
 from mia_edu.server import listening
 from mia_edu.server.kernels import KernelLimits, KernelPool, ThisPython, kernel_environment
 from tests.browser.servers import serve, wait_until
@@ -36,6 +34,7 @@ def kernel_of(tab):
     return int(tab.outputs()[0]["html"].removeprefix("<pre>").removesuffix("</pre>"))
 
 
+@pytest.mark.slow
 def test_fifty_reloads_use_one_kernel_and_a_copied_tab_takes_it_over(start):
     with start(warm=0) as server:
         used = set()
@@ -56,6 +55,7 @@ def test_fifty_reloads_use_one_kernel_and_a_copied_tab_takes_it_over(start):
             wait_until(lambda: [kernel.pid for kernel in server.kernels()] == [other])
 
 
+@pytest.mark.slow
 def test_warm_kernels_serve_any_notebook_and_ctrl_c_leaves_none(start):
     server = start(warm=1)
     with server:
@@ -72,9 +72,10 @@ def test_warm_kernels_serve_any_notebook_and_ctrl_c_leaves_none(start):
         assert "Traceback" not in server.output
 
 
+@pytest.mark.slow
 def test_a_page_that_is_stopped_while_it_loads_is_not_reported_as_broken(start, tmp_path):
     running = tmp_path / "running"
-    slow = f"open({str(running)!r}, 'w').close(); import time; time.sleep(60)"
+    slow = f"open({str(running)!r}, 'w').close(); import threading; threading.Event().wait()"
     write_notebook(tmp_path / "notebooks", "slow", slow)
     with start(warm=0) as server, Tab(server, "slow", tab="same"):
         wait_until(running.exists, "the notebook to run")
@@ -85,6 +86,7 @@ def test_a_page_that_is_stopped_while_it_loads_is_not_reported_as_broken(start, 
     assert "did not run" not in server.output
 
 
+@pytest.mark.slow
 def test_at_the_cap_a_visitor_waits_and_then_gets_in(start):
     with start(most=1) as server, Tab(server, "one") as first:
         held = kernel_of(first)
@@ -97,6 +99,7 @@ def test_at_the_cap_a_visitor_waits_and_then_gets_in(start):
             assert [kernel_of(second)] == [kernel.pid for kernel in server.kernels()]
 
 
+@pytest.mark.slow
 def test_abandoned_and_idle_kernels_are_culled_and_a_tap_brings_one_back(start):
     with start(warm=0, abandoned_seconds=0.1, idle_seconds=3) as server:
         with Tab(server, "one") as tab:
@@ -134,6 +137,7 @@ def with_pool(folder, use, **options):
     asyncio.run(run())
 
 
+@pytest.mark.slow
 def test_a_kernel_that_fails_to_start_is_tried_again(tmp_path):
     """As when two pick the same TCP port."""
     failures = [[sys.executable, "-c", "raise SystemExit('Address already in use')"]]
@@ -161,12 +165,20 @@ def kernel_processes():
     return found
 
 
-def test_a_dead_kernel_is_replaced_by_the_pool_alone(tmp_path):
+@pytest.mark.slow
+def test_a_dead_kernel_is_replaced_by_the_pool_alone(tmp_path, monkeypatch):
+    # Jupyter's restarters look at their kernels when this test says, and not on a timer.
+    watching = set()
+    monkeypatch.setattr(AsyncIOLoopKernelRestarter, "start", lambda self: watching.add(self))
+    monkeypatch.setattr(AsyncIOLoopKernelRestarter, "stop", lambda self: watching.discard(self))
+
     async def use(pool):
         dead = await pool.borrow(on_full=pytest.fail)
         (process,) = kernel_processes()
         process.kill()
-        await asyncio.sleep(0.5)
+        wait_until(lambda: dead.manager.provisioner.process.poll() is not None, "it to die")
+        for restarter in list(watching):
+            await restarter.poll()
         # Jupyter cannot shut down a kernel that it is in the middle of restarting.
         assert kernel_processes() == []
         assert not await dead.is_alive()
@@ -176,6 +188,7 @@ def test_a_dead_kernel_is_replaced_by_the_pool_alone(tmp_path):
     with_pool(tmp_path, use, most=1)
 
 
+@pytest.mark.slow
 def test_a_kernel_that_dies_while_warming_is_not_waited_for(tmp_path, monkeypatch):
     fuse = tmp_path / "fuse"
     fuse.touch()
@@ -214,13 +227,15 @@ async def closing_just_before_a_visitor_comes(pool):
     "close",
     [closing_while_one_starts, closing_while_one_stops, closing_just_before_a_visitor_comes],
 )
+@pytest.mark.slow
 def test_no_kernel_outlives_the_server_whenever_it_stops(close, tmp_path, caplog):
     async def stop_server():
         pool = new_pool(tmp_path)
         await close(pool)
         await pool.manager.shutdown_all(now=True)
         # Jupyter Server goes on for a moment, in which nothing more may start.
-        await asyncio.sleep(0.2)
+        while others := asyncio.all_tasks() - {asyncio.current_task()}:
+            assert (await asyncio.wait(others, timeout=60))[0], others
 
     try:
         asyncio.run(stop_server())
@@ -240,52 +255,10 @@ def test_only_a_local_server_lets_kernels_keep_progress_on_disk(monkeypatch, tmp
     assert not any(map(listening.is_loopback, ["0.0.0.0", "192.168.1.20", "laptop"]))
 
 
+@pytest.mark.slow
 def test_a_busy_port_gets_the_next_one(start):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = busy.getsockname()[1]
         with start(port=port, warm=0) as server:
             assert port < server.port < port + 20
             assert get(server, "/").status == 200
-
-
-def test_with_no_port_free_the_message_says_what_to_do(monkeypatch):
-    monkeypatch.setattr(listening, "_PORTS_TO_TRY", 1)
-    with socket.create_server(("127.0.0.1", 0)) as busy, pytest.raises(MiaError, match="--port"):
-        listening.bind("127.0.0.1", busy.getsockname()[1])
-
-
-def test_connections_past_the_cap_are_turned_away():
-    async def answers():
-        server = listening.CappedServer(web.Application())
-        server.most = 2
-        (listener,) = listening.bind("127.0.0.1", 0)
-        server.add_socket(listener)
-        first_lines, writers = [], []
-        for index in range(3):
-            reader, writer = await asyncio.open_connection(*listener.getsockname())
-            writers.append(writer)
-            if index < server.most:
-                writer.write(b"GET / HTTP/1.1\r\nHost: localhost\r\n\r\n")
-            first_lines.append((await asyncio.wait_for(reader.readline(), 8))[:4])
-        for writer in writers:
-            writer.close()
-        server.stop()
-        await server.close_all_connections()
-        return first_lines
-
-    assert asyncio.run(answers()) == [b"HTTP", b"HTTP", b""]
-
-
-@pytest.mark.parametrize(
-    ("arguments", "cause"),
-    [
-        (["serve", "--port", "70000"], "65535"),
-        (["lab", "--port", "eighty"], "--port"),
-        (["serve", "--data-dir", __file__], "a folder is needed"),
-        (["serve", "--notebooks", "nowhere"], "no notebooks"),
-        (["lab", __file__], "cannot be written"),
-    ],
-)
-def test_bad_arguments_are_explained(arguments, cause, capsys):
-    assert main([*arguments, "--no-browser"]) == 2
-    assert cause in capsys.readouterr().err

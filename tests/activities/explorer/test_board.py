@@ -71,21 +71,3 @@ def test_the_explorer_fits(screen, size):
     ):
         board.press(name)
         assert layout_faults(board.page) == [], name
-
-
-@pytest.mark.parametrize("size", SIZES)
-def test_a_quick_check_from_start_to_end(screen, size):
-    board = screen("check", size=size, questions=["8+5", "4+?=11"])
-    taps = [
-        ("12", "You said12"),
-        ("13", "Yes! 8 + 5 = 13."),
-        ("Next", "4 + ? = 11"),
-        ("Hint", "How many more make 11?"),
-        ("7", "Yes! 4 + 7 = 11."),
-        ("Next", "Finished!"),
-    ]
-    for name, shown in taps:
-        board.press(name)
-        expect(board.page.locator(".mia-stage")).to_contain_text(shown)
-        assert layout_faults(board.page) == [], name
-        assert size != "tablet" or serious_accessibility_faults(board.page) == []

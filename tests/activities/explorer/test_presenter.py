@@ -3,26 +3,10 @@ from random import Random
 
 import pytest
 
-from mia_edu import Explorer, MiaError, QuickCheck, plays
-from mia_edu.locale import Words
-from mia_edu.presenting.activity import Viewer
+from mia_edu import Explorer, MiaError, plays
 from mia_edu.presenting.keeper import Keeper
-from mia_edu.presenting.session import Session
+from tests.activities.sending import board
 from tests.teaching.problems import false_equations
-
-VIEWER = Viewer(Words("en"))
-
-
-def board(name, link=None, keeper=None, **settings):
-    """A function that sends one action, and gives the view with any notice."""
-    session = Session(name, settings, keeper or Keeper(), VIEWER.words, 0)
-
-    def send(kind, **details):
-        reply = session.receive({"type": kind, **details}, VIEWER, 0)
-        return reply["view"] | {"notice": reply.get("notice")}
-
-    send.opening = send("hello", link=link)
-    return send
 
 
 def test_any_hand_and_operation_can_be_tapped_in():
@@ -123,32 +107,3 @@ def test_widgets_describe_themselves():
         "1 + 4 = 5",
         "8 − 4 = 4",
     ]
-    assert repr(QuickCheck(["8+5", "?-3=4"], lang="es")) == "Prueba rápida\n8 + 5 = ?\n? − 3 = 4"
-
-
-def test_a_check_diagnoses_then_explains_and_counts_first_tries():
-    send = board("check", questions=["8+5", "4+?=11", "38+6"])
-    assert "13" not in str(send.opening)
-    assert send("next")["index"] == 0
-    assert send("answer", number=12)["diagnosis"]["slip"] == "off-by-one"
-    assert send("answer", number=13)["explanation"]["equation"] == "8 + 5 = 13"
-    assert send("answer", number=13)["unaided"] == [False]
-    send("next")
-    assert send("hint")["hint"]["question"] == "4 + ? = 11"
-    send("answer", number=7)
-    assert send("next")["keys"] == [30, 50]
-    send("answer", number=44)
-    assert send("next")["say"] == "Finished! Right first time: 1 of 3."
-    assert send("answer", number=1)["notice"] == "That cannot be done here."
-    assert send("again")["unaided"] == []
-
-
-def test_the_answer_is_always_among_the_keys():
-    for answer in range(0, 1000, 7):
-        assert "explanation" in board("check", questions=[f"{answer}+0"])("answer", number=answer)
-
-
-@pytest.mark.parametrize("questions", [[], ["1+1"] * 13, ["8*5"], 5])
-def test_a_check_refuses_what_it_cannot_ask(questions):
-    with pytest.raises(MiaError):
-        QuickCheck(questions)

@@ -76,6 +76,28 @@ class Line:
         return self.send("claim", seat=view["seat"], number=view["number"])
 
 
+class SteppedLoop(asyncio.SelectorEventLoop):
+    """An event loop on the test's clock, which knows whether anything is left to do."""
+
+    def __init__(self, clock):
+        self.time, self._has_work = clock, False
+        super().__init__()
+
+    def call_soon(self, *arguments, **named):
+        self._has_work = True
+        return super().call_soon(*arguments, **named)
+
+    def call_at(self, when, *arguments, **named):
+        self._has_work |= when <= self.time()
+        return super().call_at(when, *arguments, **named)
+
+    def run_what_is_due(self):
+        while self._has_work:
+            self._has_work = False
+            self.stop()  # said beforehand, it makes the loop go round once
+            self.run_forever()
+
+
 class Room:
     def __init__(self, folder):
         self.folder, self._elapsed = folder, 0.0
@@ -101,8 +123,7 @@ class Room:
         return self.store.answers.read(self.id_of(name))
 
     def _start(self):
-        self._loop = asyncio.new_event_loop()
-        self._loop.time = lambda: self._elapsed
+        self._loop = SteppedLoop(lambda: self._elapsed)
         self.school = School(self.folder, lambda: self.now)
         self.teacher = self._staff(TeacherPage)
 
@@ -137,10 +158,9 @@ class Room:
     def run(self, function, *arguments):
         async def call():
             function(*arguments)
-            for _ in range(3):
-                await asyncio.sleep(0)
 
         self._loop.run_until_complete(call())
+        self._loop.run_what_is_due()
 
     def wait(self, seconds, step=0.1):
         for _ in range(round(seconds / step)):

@@ -184,6 +184,7 @@ async def test_past_the_limit_on_connections_the_longest_idle_goes_and_no_child_
         socket.close()
 
 
+@pytest.mark.slow
 @in_a_loop
 async def test_an_accepted_answer_survives_kill_9_and_is_never_counted_twice(tmp_path):
     accepted, passes, unanswered = Counter(), {}, {}

@@ -1,15 +1,13 @@
-from base64 import b64encode
 from collections import Counter
 
 import pytest
 
-from mia_edu import MiaError, MiaGame
+from mia_edu import MiaError
 from mia_edu.games.mia.deck import house_deck
 from mia_edu.games.mia.deck_sheet import read_deck, write_deck
 from mia_edu.locale import LANGUAGES, Words
-from tests.activities.play.tables import Table
+from tests.games.mia.sheets import SMALL
 
-SMALL = "Card,Copies,Points\n1,6,\n2,6,\nWild,1,\nsum 3 / difference 1,2,2\nMirror,1,\n"
 SPANISH = "Puntos;Notas;Carta;Cantidad\n;;1;6\n;;2;6\n;x;Comodín\n2;;suma 3/resta 1;2\n;;espejo\n"
 
 
@@ -68,24 +66,3 @@ def test_a_deck_needs_enough_numbers_and_an_operation():
         read_deck("Copies,Points\n3,1")
     with pytest.raises(MiaError, match="no operation cards"):
         read_deck("1,20\ntwister")
-
-
-def test_a_deck_loaded_on_screen_is_played_and_outlasts_a_bad_file_and_a_reload():
-    table = Table()
-    assert read_deck(table.send("template")["download"]["text"]).numbers == house_deck().numbers
-    table.send("deck", data=b64encode(SMALL.encode()).decode())
-    assert "Row 1" in table.send("deck", data=b64encode(b"nonsense").decode())["notice"]
-    table.reload()
-    table.send("seat", do="add-bot")
-    assert "3 players need more than 15" in table.send("start")["notice"]
-    table.send("seat", do="remove", seat=2)
-    table.send("start")
-    assert Counter(map(str, table.match.position.deck)) == {"+3/-1x2": 2, "mirror": 1}
-
-
-def test_the_widget_takes_a_decks_path(tmp_path):
-    path = tmp_path / "box.csv"
-    path.write_text(SMALL, encoding="utf-8")
-    assert len(MiaGame(["Ana", "bot"], deck=path).record.position.deck) == 3
-    with pytest.raises(MiaError, match="There is no file"):
-        MiaGame(deck=tmp_path / "none.csv")
