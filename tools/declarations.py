@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, get_type_hints, is_typeddict
 
 import mia_edu
-from mia_edu.presenting.activity import activity_class
+from mia_edu.presenting.activity import Activity, activity_class
 from mia_edu.registry import ACTIVITIES, folder_of
 from tools.typescript import Translator, UntranslatableError, names_for, typed_dicts_in
 
@@ -49,6 +49,8 @@ def of_presenter(presenter: type, shared: dict[type, str]) -> str:
     """The text of an activity's `views.d.ts`."""
     returned = {"View": "view", "Saved": "save"}
     roles = {role: _annotation(presenter, method, "return") for role, method in returned.items()}
+    if getattr(presenter, returned["Saved"]) is Activity.save:
+        roles["Saved"] = None  # it saves nothing
     payloads = _payloads(presenter)
     own = typed_dicts_in([*roles.values(), *payloads.values()], known=shared)
     # A view that is itself called `View` needs no second name.

@@ -1,7 +1,8 @@
-from typing import TypedDict
+from typing import Never, TypedDict
 
 import pytest
 
+from mia_edu.presenting.activity import Activity
 from tools.declarations import HEADER, IMPORT, PACKAGE, declarations, of_presenter
 from tools.typescript import UntranslatableError
 
@@ -36,6 +37,13 @@ def test_a_presenter_gives_its_view_its_saved_game_and_its_actions():
         "export type ToolsTestDeclarationsAction = {\n  seat: number;\n};",
         "export type View = {\n  cards: shared.Card[];\n};\n",
     ]
+
+
+def test_an_activity_that_saves_nothing_has_no_saved_game():
+    class Forgetful(Activity[View, Never]):
+        def view(self, viewer, now) -> View: ...
+
+    assert "export type Saved = null;" in of_presenter(Forgetful, {})
 
 
 def test_a_handler_without_a_type_is_named():

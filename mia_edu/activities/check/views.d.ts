@@ -3,7 +3,7 @@ import type * as shared from "../../static/views.js";
 
 export type View = CheckView;
 
-export type Saved = SavedT | null;
+export type Saved = null;
 
 export type Action =
   | ({ type: "again" } & shared.Tap)

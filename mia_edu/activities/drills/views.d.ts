@@ -121,7 +121,7 @@ export type DrillsMenuView = {
 export type KindTile = {
   kind: "all-pairs" | "mirror" | "pair" | "missing" | "result";
   label: string;
-  cards: shared.CardView[];
+  cards: (shared.CardView | shared.OperationView)[];
   fits: boolean;
 };
 

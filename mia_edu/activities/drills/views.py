@@ -30,7 +30,7 @@ class DrillSignsChoice(TypedDict):
 class KindTile(TypedDict):
     kind: CardKind | NumberKind
     label: str
-    cards: list[CardView]
+    cards: Sequence[CardView | OperationView]
     fits: bool
 
 

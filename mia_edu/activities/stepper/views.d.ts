@@ -190,7 +190,7 @@ export type StepStudy = {
   topic: string;
   title: string;
   pages: (["diagnosis", DiagnosisView] | ["explanation", ExplanationView] | ["no_play", NoPlayView])[];
-  cards: shared.CardView[];
+  cards: (shared.CardView | shared.OperationView)[];
 };
 
 export type StepView = {

@@ -6,7 +6,7 @@ from typing import Literal, NotRequired, TypedDict
 from mia_edu.activities.stepper.table_views import (
     StepTable,
 )
-from mia_edu.presenting.card_views import CardView
+from mia_edu.presenting.card_views import CardView, OperationView
 from mia_edu.presenting.picking import PickTap, PickView
 from mia_edu.reading import Json
 from mia_edu.teaching.diagnosis_views import DiagnosisView, NoPlayView
@@ -23,7 +23,7 @@ class StepStudy(TypedDict):
     topic: str
     title: str
     pages: Sequence[StudyPage]
-    cards: Sequence[CardView]
+    cards: Sequence[CardView | OperationView]
 
 
 class TriedPick(TypedDict):
