@@ -1,8 +1,13 @@
-"""Every activity answers its recorded taps as it did, and stores the same keys and items."""
+"""Every activity answers its recorded taps as it did, and stores the same keys and items.
+
+The same pass holds each action, reply and saved game to its declared type.
+"""
 
 import pytest
 
+from mia_edu.presenting.activity import activity_class
 from mia_edu.registry import ACTIVITIES
+from tests.activities.declared import reply_faults, undeclared_keys
 from tests.activities.replaying import Replay, digest, recordings
 
 RECORDINGS = recordings()
@@ -15,9 +20,12 @@ def test_every_activity_has_a_recording():
 @pytest.mark.parametrize("name", RECORDINGS)
 def test_replies_and_stored_items_are_as_recorded(name):
     recording = RECORDINGS[name]
-    replay = Replay(recording)
+    replay, board = Replay(recording), recording["activity"]
     for number, (*step, recorded) in enumerate(recording["steps"]):
         reply = replay.step(*step)
         assert digest(reply) == recorded, f"step {number}, {step}: {reply['view']['say']}"
+        assert not undeclared_keys(step[-1], activity_class(board)), f"step {number}, {step}"
+        assert reply_faults(reply) == [], f"step {number}, {step}"
+        board = reply["board"]
     assert replay.stored == recording["stored"]
     assert replay.session.activity.describe(replay.words) == recording["position"]
