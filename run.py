@@ -85,8 +85,10 @@ def test(arguments: list[str]) -> None:
     get_node_tools()
     # The tests and their kernels find `mia-edu` and `jupyter` as an activated venv would.
     os.environ["PATH"] = str(Path(PYTHON).parent) + os.pathsep + os.environ["PATH"]
+    # Or each worker, server and kernel would compile the package again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     if "--fast" in arguments:
-        suites = [(*PYTEST, "--dist=worksteal", *arguments)]
+        suites = [(*PYTEST, "--dist=worksteal", "-p", "no:nbval", *arguments)]
     else:
         get_chromium()
         # A file's tests stay together, because they share a browser, a server or a kernel.

@@ -1,3 +1,4 @@
+import gc
 import logging
 from tempfile import mkdtemp
 
@@ -6,6 +7,12 @@ import pytest
 from mia_edu.locale import set_language
 from tests.browser.fixtures import browser, new_page, screen  # noqa: F401
 from tests.workbooks import workbook  # noqa: F401
+
+
+def pytest_collection_finish():
+    """Spare the garbage collector from going through every imported module again and again."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(scope="session")

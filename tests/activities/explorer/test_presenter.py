@@ -87,9 +87,9 @@ def test_no_tapping_shows_a_false_or_negative_sum():
         send("tab", tab=tab)
         key = rng.choice(["number", "number", "sign", "place", "blank", "card", "deal", "mirror"])
         value = rng.choice("+-") if key == "sign" else rng.choice([0, 1, 2, rng.randint(-1, 22)])
-        view = send(tab, option=rng.randint(0, 1), **{key: value})
-        assert false_equations(str(view)) == []
-        assert all(int(a) >= int(b) for a, b in re.findall(r"(\d+) − (\d+)", str(view)))
+        shown = str(send(tab, option=rng.randint(0, 1), **{key: value}))
+        assert false_equations(shown) == []
+        assert all(int(a) >= int(b) for a, b in re.findall(r"(\d+) − (\d+)", shown))
 
 
 def test_the_explorer_comes_back_as_it_was_left():

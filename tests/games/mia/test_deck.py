@@ -1,5 +1,5 @@
 from collections import Counter
-from itertools import combinations_with_replacement
+from itertools import combinations, combinations_with_replacement
 from math import comb, prod
 from statistics import mean
 
@@ -32,8 +32,14 @@ def test_more_points_means_fewer_hands_solve_it():
     }
     assert sum(hands.values()) == comb(69, 5)
 
+    pairs_in = {hand: set(combinations(hand, 2)) for hand in hands}
+
+    def hands_solving(card):
+        """A hand has a play if any two of its cards have one."""
+        good = {pair for pair in combinations_with_replacement(stock, 2) if plays(pair, card)}
+        return sum(ways for hand, ways in hands.items() if good & pairs_in[hand])
+
     def solving(points):
-        cards = [card for card in ORDINARY if card.points == points]
-        return mean(sum(ways for h, ways in hands.items() if plays(h, card)) for card in cards)
+        return mean(hands_solving(card) for card in ORDINARY if card.points == points)
 
     assert solving(1) > solving(2) > solving(3)

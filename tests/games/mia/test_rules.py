@@ -143,10 +143,12 @@ def test_random_games_end_and_never_lose_or_double_a_card(mode):
         small = Deck(tuple(rng.sample(house.numbers, 5 * len(names) + 2)), house.operations[::3])
         deck = small if seed % 2 else house
         record = new_game(mode, names, deck, rng)
+        # Plain dicts, because two Counters are compared key by key in Python.
+        box = dict(Counter(deck.numbers)), dict(Counter(deck.operations))
         while not record.position.over:
             record = record.then(random_move(record.position, rng))
             position = record.position
-            assert all_cards(position) == (Counter(deck.numbers), Counter(deck.operations))
+            assert all_cards(position) == box
             if not (position.owed or position.over or mode == "express"):
                 assert {len(seat.hand + seat.aside) for seat in position.seats} == {5}
             assert record.length < 3000

@@ -1,4 +1,3 @@
-from collections import Counter
 from random import Random
 
 import pytest
@@ -120,7 +119,9 @@ def test_bot_games_end_and_no_card_is_lost_or_doubled(seats):
         for step in game.steps()[1:]:
             hands = step.position.hands
             assert {sum(hand.values()) for hand in hands} == {9}
-            assert sum(map(Counter, hands), Counter()) == dict.fromkeys(step.position.values, 9)
+            kinds = {kind for hand in hands for kind in hand}
+            totals = {kind: sum(hand.get(kind, 0) for hand in hands) for kind in kinds}
+            assert totals == dict.fromkeys(step.position.values, 9)
     assert read_record(game.dumps()).position == game.position
     assert simulate(seats, seed).dumps() == game.dumps()
 
