@@ -15,13 +15,20 @@ def members_of(hint):
 
 def faults(value, hint, place="value"):
     """Every way in which it differs. Of a union's members, the nearest is the one reported."""
-    return min((_faults(value, member, place) for member in members_of(hint)), key=len)
+    if type(value) is hint:
+        return []
+    found = []
+    for member in members_of(hint):
+        found.append(_faults(value, member, place))
+        if not found[-1]:
+            break
+    return min(found, key=len)
 
 
 def _faults(value, hint, place):
-    origin, arguments = get_origin(hint), get_args(hint)
     if is_typeddict(hint) and isinstance(value, dict):
         return _key_faults(value, hint, place)
+    origin, arguments = get_origin(hint), get_args(hint)
     if origin in (dict, Mapping) and isinstance(value, dict):
         parts = [(key, part, arguments[1]) for key, part in value.items()]
     elif origin is tuple and ... not in arguments and isinstance(value, list):

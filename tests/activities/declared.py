@@ -1,5 +1,6 @@
 """The types that an activity declares, and whether a step of a recording keeps to them."""
 
+from functools import cache
 from inspect import signature
 from typing import get_args, is_typeddict
 
@@ -15,6 +16,7 @@ def view_and_saved_types(presenter):
     return get_args(base)
 
 
+@cache
 def payload_types(presenter):
     """By the type of the action."""
     handlers = (name for name in dir(presenter) if name.startswith("on_"))
