@@ -260,6 +260,70 @@ export type AvatarView = {
   svg: string;
 };
 
+export type DiagnosisSide = {
+  label: string;
+  sum: string;
+};
+
+export type DiagnosisView = {
+  slip: string | null;
+  sides: DiagnosisSide[];
+  sentences: string[];
+  svg: string;
+};
+
+export type NeedView = {
+  code: string;
+  svg: string;
+  partners: number[][];
+  sentence: string;
+};
+
+export type NoPlayOption = {
+  sum: boolean;
+  question: string;
+};
+
+export type NoPlayView = {
+  title: string;
+  say: string;
+  options: NoPlayOption[];
+  needs: NeedView[];
+};
+
+export type ExplanationView = {
+  question: string;
+  equation: string;
+  result: number;
+  strategies: StrategyView[];
+  family: string[];
+};
+
+export type HintView = {
+  question: string;
+  sentence: string;
+  svg: string;
+};
+
+export type StrategyView = {
+  name: string;
+  title: string;
+  steps: string[];
+  svg: string;
+};
+
+export type LevelView = {
+  name: string;
+  label: string;
+  svg: string;
+};
+
+export type FactStanding = {
+  state: "fluent" | "learning" | "new" | "weak";
+  fill: number;
+  note?: string;
+};
+
 export type GridBlock = {
   name: "differences" | "sums";
   title: string;
@@ -285,4 +349,15 @@ export type GridLegendEntry = {
 export type GridView = {
   blocks: GridBlock[];
   legend: GridLegendEntry[];
+};
+
+export type SavedCardQuestion = {
+  kind: "all-pairs" | "mirror" | "pair";
+  fact: string;
+  hand: string[];
+  card: string;
+};
+
+export type SavedNumberQuestion = {
+  problem: string;
 };

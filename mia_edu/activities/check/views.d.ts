@@ -19,46 +19,13 @@ export type CheckView = {
   say: string;
   equations?: string[];
   progress?: string;
-  explanation?: ExplanationView;
+  explanation?: shared.ExplanationView;
   question?: string;
   keys?: number[];
   wrong?: number[];
-  hint?: HintView;
-  diagnosis?: DiagnosisView;
+  hint?: shared.HintView;
+  diagnosis?: shared.DiagnosisView;
   index: number;
   count: number;
   unaided: boolean[];
-};
-
-export type DiagnosisSide = {
-  label: string;
-  sum: string;
-};
-
-export type DiagnosisView = {
-  slip: string | null;
-  sides: DiagnosisSide[];
-  sentences: string[];
-  svg: string;
-};
-
-export type ExplanationView = {
-  question: string;
-  equation: string;
-  result: number;
-  strategies: StrategyView[];
-  family: string[];
-};
-
-export type HintView = {
-  question: string;
-  sentence: string;
-  svg: string;
-};
-
-export type StrategyView = {
-  name: string;
-  title: string;
-  steps: string[];
-  svg: string;
 };

@@ -61,10 +61,10 @@ export type DrillLevel = {
 
 export type DrillPanel = {
   text?: string;
-  hint?: HintView;
-  explanation?: ExplanationView;
-  brief?: ExplanationView;
-  diagnosis?: DiagnosisView;
+  hint?: shared.HintView;
+  explanation?: shared.ExplanationView;
+  brief?: shared.ExplanationView;
+  diagnosis?: shared.DiagnosisView;
 };
 
 export type DrillPick = {
@@ -99,9 +99,9 @@ export type DrillsEndView = {
   clock?: DrillClock;
   title: string;
   facts: DrilledFact[];
-  higher: LevelView | null;
+  higher: shared.LevelView | null;
   grid: shared.GridView;
-  explanation: ExplanationView | null;
+  explanation: shared.ExplanationView | null;
   say: string;
   screen: "end";
 };
@@ -169,7 +169,7 @@ export type RungView = {
 };
 
 export type SavedAttempt = {
-  question: SavedCardQuestion | SavedNumberQuestion;
+  question: shared.SavedCardQuestion | shared.SavedNumberQuestion;
   picked: number[];
   sign: "+" | "-" | null;
   right: string[];
@@ -201,54 +201,4 @@ export type TotalTerm = {
 
 export type UnsignedOption = {
   value: number;
-};
-
-export type DiagnosisSide = {
-  label: string;
-  sum: string;
-};
-
-export type DiagnosisView = {
-  slip: string | null;
-  sides: DiagnosisSide[];
-  sentences: string[];
-  svg: string;
-};
-
-export type ExplanationView = {
-  question: string;
-  equation: string;
-  result: number;
-  strategies: StrategyView[];
-  family: string[];
-};
-
-export type HintView = {
-  question: string;
-  sentence: string;
-  svg: string;
-};
-
-export type StrategyView = {
-  name: string;
-  title: string;
-  steps: string[];
-  svg: string;
-};
-
-export type LevelView = {
-  name: string;
-  label: string;
-  svg: string;
-};
-
-export type SavedCardQuestion = {
-  kind: "all-pairs" | "mirror" | "pair";
-  fact: string;
-  hand: string[];
-  card: string;
-};
-
-export type SavedNumberQuestion = {
-  problem: string;
 };

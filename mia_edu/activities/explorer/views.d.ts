@@ -34,8 +34,8 @@ export type FactTabView = {
   questions: string[];
   blank: number;
   say: string;
-  diagnosis?: DiagnosisView;
-  explanation?: ExplanationView;
+  diagnosis?: shared.DiagnosisView;
+  explanation?: shared.ExplanationView;
 };
 
 export type HandTabTap = {
@@ -51,9 +51,9 @@ export type HandTabTap = {
 
 export type HandTabView = {
   say: string;
-  no_play?: NoPlayView;
-  diagnosis?: DiagnosisView;
-  explanation?: ExplanationView;
+  no_play?: shared.NoPlayView;
+  diagnosis?: shared.DiagnosisView;
+  explanation?: shared.ExplanationView;
   palette?: shared.CardView[];
   tab: "hand";
   cards: shared.CardView[];
@@ -92,7 +92,7 @@ export type PairsTabView = {
   title: string;
   say: string;
   pairs?: ListedPair[];
-  explanation?: ExplanationView;
+  explanation?: shared.ExplanationView;
 };
 
 export type SavedExplorer = {
@@ -102,50 +102,4 @@ export type SavedExplorer = {
 
 export type TabTap = {
   tab: "fact" | "hand" | "pairs";
-};
-
-export type DiagnosisSide = {
-  label: string;
-  sum: string;
-};
-
-export type DiagnosisView = {
-  slip: string | null;
-  sides: DiagnosisSide[];
-  sentences: string[];
-  svg: string;
-};
-
-export type NeedView = {
-  code: string;
-  svg: string;
-  partners: number[][];
-  sentence: string;
-};
-
-export type NoPlayOption = {
-  sum: boolean;
-  question: string;
-};
-
-export type NoPlayView = {
-  title: string;
-  say: string;
-  options: NoPlayOption[];
-  needs: NeedView[];
-};
-
-export type ExplanationView = {
-  question: string;
-  equation: string;
-  result: number;
-  strategies: StrategyView[];
-  family: string[];
-};
-
-export type StrategyView = {
-  name: string;
-  title: string;
-  steps: string[];
-  svg: string;
 };

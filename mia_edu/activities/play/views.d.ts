@@ -148,14 +148,14 @@ export type MiaNews = {
   title: string;
   say: string;
   text?: string;
-  explanation?: ExplanationView;
-  diagnosis?: DiagnosisView;
-  no_play?: NoPlayView;
+  explanation?: shared.ExplanationView;
+  diagnosis?: shared.DiagnosisView;
+  no_play?: shared.NoPlayView;
   seat?: number;
   cards?: shared.CardView[];
   gained?: number;
   hop?: ScoreHop;
-  score?: ExplanationView;
+  score?: shared.ExplanationView;
 };
 
 export type MiaOptionsView = {
@@ -166,7 +166,7 @@ export type MiaOptionsView = {
   fixed: string[];
   modes: MiaModeChoice[];
   paces: MiaPaceChoice[];
-  levels: LevelView[];
+  levels: shared.LevelView[];
   sign_choices: MiaChoice[];
   deck: MiaDeckChoice;
 };
@@ -194,7 +194,7 @@ export type MiaReviewView = {
   title: string;
   podium: MiaPodiumPlace[];
   children: ReviewedChild[];
-  study: ExplanationView | null;
+  study: shared.ExplanationView | null;
   say: string;
 };
 
@@ -311,56 +311,4 @@ export type WorkingView = {
   own: boolean;
   pick: WorkingPick;
   title: string;
-};
-
-export type DiagnosisSide = {
-  label: string;
-  sum: string;
-};
-
-export type DiagnosisView = {
-  slip: string | null;
-  sides: DiagnosisSide[];
-  sentences: string[];
-  svg: string;
-};
-
-export type NeedView = {
-  code: string;
-  svg: string;
-  partners: number[][];
-  sentence: string;
-};
-
-export type NoPlayOption = {
-  sum: boolean;
-  question: string;
-};
-
-export type NoPlayView = {
-  title: string;
-  say: string;
-  options: NoPlayOption[];
-  needs: NeedView[];
-};
-
-export type ExplanationView = {
-  question: string;
-  equation: string;
-  result: number;
-  strategies: StrategyView[];
-  family: string[];
-};
-
-export type StrategyView = {
-  name: string;
-  title: string;
-  steps: string[];
-  svg: string;
-};
-
-export type LevelView = {
-  name: string;
-  label: string;
-  svg: string;
 };

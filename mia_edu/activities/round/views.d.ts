@@ -57,8 +57,8 @@ export type RoundTap = {
 };
 
 export type RoundVerdict = {
-  explanation?: ExplanationView;
-  diagnosis?: DiagnosisView;
+  explanation?: shared.ExplanationView;
+  diagnosis?: shared.DiagnosisView;
 };
 
 export type RoundView = {
@@ -84,31 +84,4 @@ export type SavedRound = {
   number: number;
   shown: boolean;
   seats: ((string | string[] | null)[])[];
-};
-
-export type DiagnosisSide = {
-  label: string;
-  sum: string;
-};
-
-export type DiagnosisView = {
-  slip: string | null;
-  sides: DiagnosisSide[];
-  sentences: string[];
-  svg: string;
-};
-
-export type ExplanationView = {
-  question: string;
-  equation: string;
-  result: number;
-  strategies: StrategyView[];
-  family: string[];
-};
-
-export type StrategyView = {
-  name: string;
-  title: string;
-  steps: string[];
-  svg: string;
 };

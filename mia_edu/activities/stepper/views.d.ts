@@ -189,7 +189,7 @@ export type SavedStepper = {
 export type StepStudy = {
   topic: string;
   title: string;
-  pages: (["diagnosis", DiagnosisView] | ["explanation", ExplanationView] | ["no_play", NoPlayView])[];
+  pages: (["diagnosis", shared.DiagnosisView] | ["explanation", shared.ExplanationView] | ["no_play", shared.NoPlayView])[];
   cards: (shared.CardView | shared.OperationView)[];
 };
 
@@ -244,50 +244,4 @@ export type StepperView = {
 export type TriedPick = {
   seat: number;
   pick: shared.PickView;
-};
-
-export type DiagnosisSide = {
-  label: string;
-  sum: string;
-};
-
-export type DiagnosisView = {
-  slip: string | null;
-  sides: DiagnosisSide[];
-  sentences: string[];
-  svg: string;
-};
-
-export type NeedView = {
-  code: string;
-  svg: string;
-  partners: number[][];
-  sentence: string;
-};
-
-export type NoPlayOption = {
-  sum: boolean;
-  question: string;
-};
-
-export type NoPlayView = {
-  title: string;
-  say: string;
-  options: NoPlayOption[];
-  needs: NeedView[];
-};
-
-export type ExplanationView = {
-  question: string;
-  equation: string;
-  result: number;
-  strategies: StrategyView[];
-  family: string[];
-};
-
-export type StrategyView = {
-  name: string;
-  title: string;
-  steps: string[];
-  svg: string;
 };
