@@ -4,8 +4,7 @@ import json
 import re
 import unicodedata
 from base64 import b64decode
-from collections.abc import Callable, Collection, Mapping
-from json import scanner
+from collections.abc import Collection, Mapping
 from os import PathLike
 from typing import Any, TypeVar
 
@@ -46,45 +45,37 @@ def decode(data: bytes) -> str:
     return text
 
 
-class _ShallowDecoder(json.JSONDecoder):
-    """The standard parser in its Python form. The C form has no limit, and overflows Pyodide."""
-
-    def __init__(self) -> None:
-        super().__init__(object_pairs_hook=_without_repeats)
-        self._depth = 0
-        self.parse_object = self._limited(json.decoder.JSONObject)  # type: ignore[attr-defined]
-        self.parse_array = self._limited(json.decoder.JSONArray)  # type: ignore[attr-defined]
-        self.scan_once = scanner.py_make_scanner(self)  # type: ignore[attr-defined]
-
-    def _limited(self, parse: Callable[..., object]) -> Callable[..., object]:
-        def one_level_down(*arguments: object) -> object:
-            if self._depth == MAX_NESTING:
-                raise UnreadableError("errors.too_deep", limit=MAX_NESTING)
-            self._depth += 1
-            parsed = parse(*arguments)
-            self._depth -= 1
-            return parsed
-
-        return one_level_down
-
-
 def parse_json(source: bytes | str, limit: int = MAX_BYTES) -> Json:
     check_size(len(source), limit)
     text = (decode(source) if isinstance(source, bytes) else source).lstrip("\ufeff")
     if not text.strip():
         raise UnreadableError("errors.empty")
     try:
-        value = _ShallowDecoder().decode(text)
+        value = json.loads(text, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
         key = "errors.json_extra" if error.msg == "Extra data" else "errors.json"
         raise UnreadableError(key, line=error.lineno, column=error.colno) from None
+    except RecursionError:
+        raise UnreadableError("errors.too_deep", limit=MAX_NESTING) from None
     except UnreadableError:
         raise
     except ValueError:
         raise UnreadableError("errors.huge_number") from None
+    if isinstance(value, dict | list):
+        _check_depth(value)
     if not isinstance(value, dict):
         raise UnreadableError("errors.not_object")
     return value
+
+
+def _check_depth(value: Json | list[Any]) -> None:
+    """Keys that we do not know are kept, compared and written again, far down the call stack."""
+    level: list[Any] = [value]
+    for _ in range(MAX_NESTING):
+        held = (each.values() if isinstance(each, dict) else each for each in level)
+        level = [item for items in held for item in items if isinstance(item, (dict, list))]
+    if level:
+        raise UnreadableError("errors.too_deep", limit=MAX_NESTING)
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> Json:

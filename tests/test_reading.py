@@ -61,5 +61,5 @@ def test_nesting_is_read_up_to_its_limit_and_refused_past_it(opening, closing):
         return f'{{"first": {inner}, "second": {inner}}}'
 
     assert parse_json(nested(MAX_NESTING)) == json.loads(nested(MAX_NESTING))
-    for levels in (MAX_NESTING + 1, 100_000):
+    for levels in (MAX_NESTING + 1, 900, 100_000):
         assert refusal(parse_json, nested(levels)) == "errors.too_deep"

@@ -52,6 +52,8 @@ def run(notebook: str, post: Callable[[str], None]) -> Callable[[str], None]:
     """Execute "es/solitaire". Messages both ways are the JSON of `static/pages/notebook.js`."""
     stand_in = sys.modules["anywidget"] = ModuleType("anywidget")
     vars(stand_in)["AnyWidget"] = Carrier
+    # A deeply nested file would overflow the browser's stack in the parser's C form.
+    json.scanner.make_scanner = json.scanner.py_make_scanner  # type: ignore[attr-defined]
     cells = json.loads(Path(__file__).with_name(NOTEBOOKS).read_bytes())[notebook]
     boards: list[Carrier] = []
     outputs: list[Json] = []
