@@ -16,7 +16,12 @@ from mia_edu.registry import ACTIVITIES, folder_of
 from tools.typescript import Translator, UntranslatableError, names_for, typed_dicts_in
 
 PACKAGE = Path(mia_edu.__file__).parent
-SHARED_MODULES = ("presenting/**/*.py", "teaching/**/*.py", "server/**/views.py")
+SHARED_MODULES = (
+    "presenting/**/*.py",
+    "teaching/**/*.py",
+    "server/**/views.py",
+    "server/**/actions.py",
+)
 HEADER = "// Written by `python -m tools.declarations` from the Python types. Do not edit.\n"
 IMPORT = 'import type * as shared from "../../static/views.js";\n'
 

@@ -13,11 +13,11 @@ from openpyxl.styles import Alignment, Font, PatternFill
 from openpyxl.utils import get_column_letter
 
 from mia_edu import reading
+from mia_edu.class_data.report_views import ReportSummary
 from mia_edu.class_data.reports import standings_of, states_of, summary
 from mia_edu.class_data.standing import Standing
 from mia_edu.class_data.store import Store
 from mia_edu.locale import Words
-from mia_edu.reading import Json
 from mia_edu.teaching.answers import OUTCOMES
 from mia_edu.teaching.mastery import FACTS
 from mia_edu.teaching.mastery_grid import FILLS
@@ -58,11 +58,11 @@ def _headings(words: Words, *names: str) -> list[Any]:
     return [words(f"reports.columns.{name}") for name in names]
 
 
-def _children(report: Json, words: Words) -> Table:
+def _children(report: ReportSummary, words: Words) -> Table:
     plain = ("name", "group", *_TALLY, "fluent", "slip", "next")
     return [_headings(words, *plain, "weak", "last")] + [
         [
-            *(line[name] for name in plain),
+            *(line.get(name) for name in plain),
             ", ".join(line["weak"]),
             line["last"] and date.fromisoformat(line["last"]),
         ]
@@ -88,14 +88,17 @@ def _facts(standings: Sequence[Standing], words: Words) -> Table:
     return table
 
 
-def _weeks(report: Json, words: Words) -> Table:
+def _weeks(report: ReportSummary, words: Words) -> Table:
     return [_headings(words, "week", "children", *_TALLY, "fluent_each")] + [
-        [date.fromisoformat(week["monday"]), *(week[n] for n in ("children", *_TALLY, "fluent"))]
+        [
+            date.fromisoformat(week["monday"]),
+            *(week.get(n) for n in ("children", *_TALLY, "fluent")),
+        ]
         for week in report["weeks"]
     ]
 
 
-def _weeks_each(standings: Sequence[Standing], report: Json, words: Words) -> Table:
+def _weeks_each(standings: Sequence[Standing], report: ReportSummary, words: Words) -> Table:
     mondays = [date.fromisoformat(week["monday"]) for week in report["weeks"]]
     return [_headings(words, "name") + mondays] + [
         [
@@ -106,14 +109,14 @@ def _weeks_each(standings: Sequence[Standing], report: Json, words: Words) -> Ta
     ]
 
 
-def _slips(report: Json, words: Words) -> Table:
+def _slips(report: ReportSummary, words: Words) -> Table:
     return [_headings(words, "slip", "times", "example", "who", "advice")] + [
         [slip["label"], slip["count"], slip["example"], ", ".join(slip["pupils"]), slip["advice"]]
         for slip in report["slips"]
     ]
 
 
-def _next(report: Json, words: Words) -> Table:
+def _next(report: ReportSummary, words: Words) -> Table:
     return [_headings(words, "next", "why", "who", "weak", "advice")] + [
         [
             step["title"],

@@ -4,12 +4,21 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from datetime import date
 
+from mia_edu.class_data.report_views import (
+    NextStep,
+    PupilLine,
+    Report,
+    ReportSummary,
+    SlipLine,
+    Tally,
+    WeakFact,
+    WeekLine,
+)
 from mia_edu.class_data.standing import Focus, Standing
 from mia_edu.class_data.store import Store
 from mia_edu.games.facts import MINUS, Fact
 from mia_edu.locale import Words
-from mia_edu.reading import Json
-from mia_edu.teaching.answers import OUTCOMES, Answer
+from mia_edu.teaching.answers import Answer
 from mia_edu.teaching.diagnosis import SLIPS
 from mia_edu.teaching.levels import LEVELS
 from mia_edu.teaching.mastery import FACTS, State
@@ -26,21 +35,21 @@ def standings_of(
     return [Standing(pupil, store.answers.read(pupil.id), now) for pupil in pupils]
 
 
-def class_report(store: Store, class_id: str, words: Words, now: float) -> Json:
+def class_report(store: Store, class_id: str, words: Words, now: float) -> Report:
     name = store.classes.get(class_id).name
     standings = standings_of(store, class_id, now)
     grid = grid_of(lambda fact: _class_cell(standings, fact, words), words)
     return {"name": name, "grid": grid, **summary(standings, words)}
 
 
-def pupil_report(store: Store, pupil_id: str, words: Words, now: float) -> Json:
+def pupil_report(store: Store, pupil_id: str, words: Words, now: float) -> Report:
     pupil = store.pupils.get(pupil_id)
     standings = standings_of(store, pupil.class_id, now, pupil.id)
     grid = grid_view(standings[0].mastery, words, counts=True)
     return {"name": pupil.name, "grid": grid, **summary(standings, words)}
 
 
-def summary(standings: Sequence[Standing], words: Words) -> Json:
+def summary(standings: Sequence[Standing], words: Words) -> ReportSummary:
     """The parts that a class's report and a child's have in common."""
     return {
         "totals": _tally(sum((each.outcomes for each in standings), Counter[str]())),
@@ -52,12 +61,14 @@ def summary(standings: Sequence[Standing], words: Words) -> Json:
     }
 
 
-def _tally(outcomes: Counter[str]) -> Json:
-    """`right` is the percentage of the answers given that were right at once and unaided."""
+def _tally(outcomes: Counter[str]) -> Tally:
     tried = outcomes["found"] + outcomes["helped"] + outcomes["wrong"]
     return {
         "answers": outcomes.total(),
-        **{outcome: outcomes[outcome] for outcome in OUTCOMES},
+        "found": outcomes["found"],
+        "helped": outcomes["helped"],
+        "wrong": outcomes["wrong"],
+        "missed": outcomes["missed"],
         "right": round(100 * outcomes["found"] / tried) if tried else None,
     }
 
@@ -80,7 +91,7 @@ def _class_cell(standings: Sequence[Standing], fact: Fact, words: Words) -> Fact
     return {"state": state, "fill": round(fill, 2), "note": note}
 
 
-def _pupil_line(standing: Standing, words: Words) -> Json:
+def _pupil_line(standing: Standing, words: Words) -> PupilLine:
     pupil, slips = standing.pupil, _slips([standing], words)
     return {
         "id": pupil.id,
@@ -91,16 +102,16 @@ def _pupil_line(standing: Standing, words: Words) -> Json:
         "fluent": standing.fluent,
         "of": len(FACTS),
         "weak": [fact.written for fact in standing.weak],
-        "last": standing.last and standing.last.isoformat(),
+        "last": standing.last.isoformat() if standing.last else None,
         "slip": slips[0]["label"] if slips else None,
         "next": _title(standing.focus, words),
     }
 
 
-def _weeks(standings: Sequence[Standing], words: Words) -> list[Json]:
+def _weeks(standings: Sequence[Standing], words: Words) -> list[WeekLine]:
     """Each week in which anybody answered. `fluent` is the mean over the children."""
     fluent: dict[str, int] = {}
-    weeks = []
+    weeks: list[WeekLine] = []
     for monday in sorted({monday for each in standings for monday in each.weeks}):
         played = {each.pupil.id: each.weeks[monday] for each in standings if monday in each.weeks}
         fluent |= {pupil_id: week.fluent for pupil_id, week in played.items()}
@@ -120,13 +131,13 @@ def _short_date(day: date, words: Words) -> str:
     return f"{day.day} {words('reports.months').split()[day.month - 1]}"
 
 
-def _slips(standings: Sequence[Standing], words: Words) -> list[Json]:
+def _slips(standings: Sequence[Standing], words: Words) -> list[SlipLine]:
     """Recent mistakes by kind, the commonest first, each with its commonest example."""
     by_kind: defaultdict[str, list[Answer]] = defaultdict(list)
     for mistake in (mistake for each in standings for mistake in each.mistakes):
         by_kind[str(mistake.slip) if mistake.slip in SLIPS else "other"].append(mistake)
     names = {each.pupil.id: each.pupil.name for each in standings}
-    slips = []
+    slips: list[SlipLine] = []
     for kind in sorted(by_kind, key=lambda kind: (kind == "other", -len(by_kind[kind]))):
         mistakes = by_kind[kind]
         (asked, given), _ = Counter((each.asked, each.given) for each in mistakes).most_common(1)[0]
@@ -163,12 +174,12 @@ def _title(focus: Focus, words: Words) -> str:
     return f"{title} ({words(f'levels.signs.{focus.signs}').lower()})"
 
 
-def _next_steps(standings: Sequence[Standing], words: Words) -> list[Json]:
+def _next_steps(standings: Sequence[Standing], words: Words) -> list[NextStep]:
     """Children grouped by what they need. Those who struggle come first, then by size."""
     groups: defaultdict[Focus, list[Standing]] = defaultdict(list)
     for each in standings:
         groups[each.focus].append(each)
-    steps = []
+    steps: list[NextStep] = []
     for focus in sorted(groups, key=lambda focus: (not focus.struggling, -len(groups[focus]))):
         facts = LEVELS[focus.level].facts(focus.signs)
         steps.append(
@@ -192,7 +203,7 @@ def _next_steps(standings: Sequence[Standing], words: Words) -> list[Json]:
     return steps
 
 
-def _weak_facts(standings: Sequence[Standing], among: Sequence[Fact] = FACTS) -> list[Json]:
+def _weak_facts(standings: Sequence[Standing], among: Sequence[Fact] = FACTS) -> list[WeakFact]:
     """The facts that are weak for the most children."""
     wanted = set(among)
     counts = Counter(fact for each in standings for fact in each.weak if fact in wanted)

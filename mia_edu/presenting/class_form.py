@@ -16,7 +16,7 @@ class Field:
     """One question of the form. It sets the setting of its name, unless it has `choices`."""
 
     # What it shows at first. None leaves it open, which `left_open` then describes.
-    start: object
+    start: str | int | bool | None
     # The key of its label. By default, `[class.fields]` has it under the field's name.
     label: str = ""
     # By default a number stands for itself, and `[class.values]` has the rest.

@@ -3,6 +3,7 @@
 import gzip
 import json
 import re
+from collections.abc import Mapping
 from contextlib import suppress
 from datetime import UTC, datetime
 from functools import cache
@@ -112,7 +113,7 @@ class JsonSocket(websocket.WebSocketHandler):
     def on_json(self, message: Json) -> None:
         raise NotImplementedError
 
-    def send_json(self, message: Json) -> None:
+    def send_json(self, message: Mapping[str, object]) -> None:
         with suppress(websocket.WebSocketClosedError):
             sent = self.write_message(json.dumps(message, separators=(",", ":")))
             # A socket that closes meanwhile is dealt with in on_close.

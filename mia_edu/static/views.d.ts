@@ -1,5 +1,90 @@
 // Written by `python -m tools.declarations` from the Python types. Do not edit.
 
+export type NamedItem = {
+  id: string;
+  name: string;
+};
+
+export type NextStep = {
+  level: string;
+  signs: string;
+  struggling: boolean;
+  title: string;
+  why: string;
+  advice: string;
+  pupils: NamedItem[];
+  facts: WeakFact[];
+};
+
+export type PupilLine = {
+  answers: number;
+  found: number;
+  helped: number;
+  wrong: number;
+  missed: number;
+  right: number | null;
+  id: string;
+  name: string;
+  picture: string;
+  group: string;
+  fluent: number;
+  of: number;
+  weak: string[];
+  last: string | null;
+  slip: string | null;
+  next: string;
+};
+
+export type Report = {
+  totals: Tally;
+  pupils: PupilLine[];
+  weeks: WeekLine[];
+  slips: SlipLine[];
+  next: NextStep[];
+  weak: WeakFact[];
+  name: string;
+  grid: GridView;
+};
+
+export type SlipLine = {
+  slip: string;
+  label: string;
+  advice: string;
+  count: number;
+  pupils: string[];
+  asked: string | null;
+  given: string | null;
+  example: string;
+};
+
+export type Tally = {
+  answers: number;
+  found: number;
+  helped: number;
+  wrong: number;
+  missed: number;
+  right: number | null;
+};
+
+export type WeakFact = {
+  fact: string;
+  written: string;
+  children: number;
+};
+
+export type WeekLine = {
+  answers: number;
+  found: number;
+  helped: number;
+  wrong: number;
+  missed: number;
+  right: number | null;
+  monday: string;
+  label: string;
+  children: number;
+  fluent: number;
+};
+
 export type CardView = {
   code: string;
   label: string;
@@ -21,6 +106,11 @@ export type OptionView = {
   value: number;
   label: string;
   possible: boolean;
+};
+
+export type ClockView = {
+  seconds: number;
+  runs_for: number;
 };
 
 export type ActionEnvelope = {
@@ -252,6 +342,385 @@ export type TradeSum = {
   svg: string;
   name: string;
   equation: string;
+};
+
+export type AllowGuests = {
+  allowed: boolean;
+};
+
+export type ChooseAddress = {
+  root: string;
+};
+
+export type ClassTitle = {
+  title: string;
+};
+
+export type EditPupil = {
+  pupil: string;
+  name: string;
+  group?: string;
+  class?: string;
+};
+
+export type ImportList = {
+  title: string;
+  text?: string;
+  name?: string;
+  data?: string;
+};
+
+export type LeadTable = {
+  table: string;
+  step: string;
+};
+
+export type LoadProgress = {
+  name: string;
+  data: string;
+  pupil?: string;
+};
+
+export type MakeGroup = {
+  group: string;
+  pupils: string[];
+};
+
+export type OfClass = {
+  class: string;
+};
+
+export type OfPupil = {
+  pupil: string;
+};
+
+export type OfPupilOrClass = {
+  pupil?: string;
+};
+
+export type OfTable = {
+  table: string;
+};
+
+export type PauseClass = {
+  paused: boolean;
+};
+
+export type ProjectTable = {
+  table?: string;
+};
+
+export type SendPupils = {
+  form: string;
+  pupils: string[] | null;
+  settings: Record<string, boolean | number | string | null>;
+};
+
+export type ClassFrame = {
+  languages: OtherLanguage[];
+  faces: Record<string, AvatarView>;
+  done: string;
+  class: OpenClass;
+  tab: "data" | "live" | "print" | "pupils" | "reports";
+  classes: NamedItem[];
+  joining: JoiningView;
+  roots: string[];
+  paused: boolean;
+  projector: boolean;
+  trouble: string | null;
+  forms: FormView[];
+};
+
+export type ExplainMistake = {
+  asked: string | null;
+  given: string | null;
+  fact?: string;
+};
+
+export type FieldOption = {
+  value: boolean | number | string | null;
+  label: string;
+};
+
+export type FieldView = {
+  name: string;
+  label: string;
+  value: boolean | number | string | null;
+  options: FieldOption[];
+};
+
+export type FormView = {
+  name: string;
+  title: string;
+  svg: string | null;
+  fields: FieldView[];
+  about?: string;
+  projected?: boolean;
+  practises?: boolean;
+  deck?: string;
+};
+
+export type JoiningView = {
+  link: string;
+  qr: string;
+  address: string;
+  code: string;
+  reachable: boolean;
+};
+
+export type LiveMistake = {
+  title: string;
+  count: string;
+  shown: MistakePart[];
+  action: ExplainMistake;
+};
+
+export type LivePupil = {
+  id: string;
+  name: string;
+  picture: string;
+  group: string;
+  here: boolean;
+  doing: string;
+  need: string | null;
+  hard: string[];
+  marks: ("found" | "helped" | "missed" | "wrong")[];
+};
+
+export type LiveTabView = {
+  languages: OtherLanguage[];
+  faces: Record<string, AvatarView>;
+  done: string;
+  class: OpenClass;
+  tab: "data" | "live" | "print" | "pupils" | "reports";
+  classes: NamedItem[];
+  joining: JoiningView;
+  roots: string[];
+  paused: boolean;
+  projector: boolean;
+  trouble: string | null;
+  forms: FormView[];
+  count: string;
+  pupils: LivePupil[];
+  mistakes: LiveMistake[];
+  tables: LiveTable[];
+};
+
+export type LiveTable = {
+  id: string;
+  title: string;
+  players: string[];
+  projected: boolean;
+  step?: string;
+  step_label?: string;
+  progress?: string;
+};
+
+export type LoadedFile = {
+  text: string;
+  loaded: boolean;
+};
+
+export type MistakePart = {
+  label: string;
+  text: string;
+};
+
+export type NoClassView = {
+  languages: OtherLanguage[];
+  faces: Record<string, AvatarView>;
+  done: string;
+  tab: "rescue" | "welcome";
+  trouble?: string;
+};
+
+export type OpenClass = {
+  id: string;
+  name: string;
+  guests: boolean;
+};
+
+export type OtherLanguage = {
+  code: string;
+  name: string;
+};
+
+export type ProjectorView = {
+  link: string;
+  qr: string;
+  address: string;
+  code: string;
+  reachable: boolean;
+  title: string;
+  count: string;
+  here: PupilFace[];
+  faces: Record<string, AvatarView>;
+  tables: TableName[];
+};
+
+export type ReportsTabView = {
+  languages: OtherLanguage[];
+  faces: Record<string, AvatarView>;
+  done: string;
+  class: OpenClass;
+  tab: "data" | "live" | "print" | "pupils" | "reports";
+  classes: NamedItem[];
+  joining: JoiningView;
+  roots: string[];
+  paused: boolean;
+  projector: boolean;
+  trouble: string | null;
+  forms: FormView[];
+  pupil: string | null;
+  report: Report | null;
+};
+
+export type RosterPupil = {
+  id: string;
+  name: string;
+  picture: string;
+  group: string;
+  password: string[];
+};
+
+export type RosterTabView = {
+  languages: OtherLanguage[];
+  faces: Record<string, AvatarView>;
+  done: string;
+  class: OpenClass;
+  tab: "data" | "live" | "print" | "pupils" | "reports";
+  classes: NamedItem[];
+  joining: JoiningView;
+  roots: string[];
+  paused: boolean;
+  projector: boolean;
+  trouble: string | null;
+  forms: FormView[];
+  folder: string;
+  files: LoadedFile[];
+  pupils: RosterPupil[];
+};
+
+export type TableName = {
+  id: string;
+  title: string;
+};
+
+export type _AnyTab = {
+  languages: OtherLanguage[];
+  faces: Record<string, AvatarView>;
+  done: string;
+};
+
+export type _OfClass = {
+  class: OpenClass;
+};
+
+export type ChooseGame = {
+  game?: string | null;
+};
+
+export type ChooseStep = {
+  step: "choose";
+  say: string;
+  greeting: string;
+  games: GameTile[];
+};
+
+export type CodeStep = {
+  step: "code";
+  say: string;
+  digits: number;
+};
+
+export type DeviceReply = {
+  ack?: unknown;
+  profiles?: ProfilesView;
+  store?: Record<string, StoredItem | null>;
+  notice?: string;
+  download?: Download;
+  pass?: Record<string, string | null>;
+  board: string;
+  lang: string;
+  view: Record<string, unknown>;
+  can_leave?: boolean;
+  personal?: boolean;
+  tick_ms?: number | null;
+  companion?: "classroom" | "projector";
+  scene?: string;
+  me?: SignedInPupil;
+  paused?: boolean;
+};
+
+export type EnterCode = {
+  code: string;
+  key?: string | null;
+};
+
+export type GameTile = {
+  name: string;
+  title: string;
+  svg: string;
+};
+
+export type GiveName = {
+  name: string;
+};
+
+export type ListedPupil = {
+  id: string;
+  name: string;
+  picture: string;
+  new: boolean;
+};
+
+export type NamesStep = {
+  step: "names";
+  say: string;
+  title: string;
+  pupils: ListedPupil[];
+  guests: boolean;
+  pictures: string[];
+  length: number;
+  faces: Record<string, AvatarView>;
+};
+
+export type PupilFace = {
+  id: string;
+  name: string;
+  picture: string;
+};
+
+export type RaiseHand = {
+  up: boolean;
+};
+
+export type SignIn = {
+  pupil: string;
+  pictures: string[];
+};
+
+export type SignedInPupil = {
+  name: string;
+  face: AvatarView;
+  hand_up: boolean;
+  may_choose: boolean;
+  grid: GridView | null;
+};
+
+export type TroubleStep = {
+  step: "trouble";
+  say: string;
+};
+
+export type WaitStep = {
+  step: "wait";
+  say: string;
+  greeting: string;
+};
+
+export type _Pass = {
+  pass?: Record<string, string | null>;
 };
 
 export type AvatarView = {

@@ -15,12 +15,8 @@ from tests.activities.declared import (
 from tests.activities.replaying import Replay
 from tests.conforming import members_of, untyped_in
 
-NOT_TYPED_YET = dict.fromkeys(("market", "solitaire"), pytest.mark.xfail(strict=True))
 
-
-@pytest.mark.parametrize(
-    "name", [pytest.param(name, marks=NOT_TYPED_YET.get(name, ())) for name in ACTIVITIES]
-)
+@pytest.mark.parametrize("name", ACTIVITIES)
 def test_views_and_actions_are_typed_all_the_way_down(name):
     presenter = activity_class(name)
     view_type, _ = view_and_saved_types(presenter)

@@ -21,7 +21,7 @@ export type Action =
 export type CardQuestionView = {
   has_menu: boolean;
   rung: RungView;
-  clock?: DrillClock;
+  clock?: shared.ClockView;
   screen: "question";
   question: number;
   marks: (boolean | null)[];
@@ -44,11 +44,6 @@ export type CardQuestionView = {
 export type DrillAnswer = {
   question?: number;
   number: number;
-};
-
-export type DrillClock = {
-  seconds: number;
-  runs_for: number;
 };
 
 export type DrillExplain = {
@@ -96,7 +91,7 @@ export type DrilledFact = {
 export type DrillsEndView = {
   has_menu: boolean;
   rung: RungView;
-  clock?: DrillClock;
+  clock?: shared.ClockView;
   title: string;
   facts: DrilledFact[];
   higher: shared.LevelView | null;
@@ -137,7 +132,7 @@ export type MarkedOption = {
 export type NumberQuestionView = {
   has_menu: boolean;
   rung: RungView;
-  clock?: DrillClock;
+  clock?: shared.ClockView;
   screen: "question";
   question: number;
   marks: (boolean | null)[];

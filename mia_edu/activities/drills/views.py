@@ -5,6 +5,7 @@ from typing import Literal, NotRequired, TypedDict
 
 from mia_edu.games.facts import ShownSign, Sign
 from mia_edu.presenting.card_views import CardView, OperationView, OptionView
+from mia_edu.presenting.clock_view import ClockView
 from mia_edu.presenting.picking import PickTap, PickView
 from mia_edu.teaching.diagnosis_views import DiagnosisView
 from mia_edu.teaching.explanation_views import ExplanationView, HintView
@@ -46,17 +47,12 @@ class DrillsMenuView(TypedDict):
     say: str
 
 
-class DrillClock(TypedDict):
-    seconds: float
-    runs_for: float
-
-
 class DrillRound(TypedDict):
     """What a question and the end of a round both show."""
 
     has_menu: bool
     rung: RungView
-    clock: NotRequired[DrillClock]
+    clock: NotRequired[ClockView]
 
 
 class DrillPlace(DrillRound):

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from random import Random
 
+from mia_edu.activities.market.views import CardPointer, Pointer
 from mia_edu.games.chance import one_of
 from mia_edu.games.sweets.bots import favourite
 from mia_edu.games.sweets.floor import Offer, Sight
 from mia_edu.games.sweets.moves import Hand
 from mia_edu.games.sweets.rules import MOST_IN_TRADE, full_set
-from mia_edu.reading import Json
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,9 @@ def payment(sight: Sight, choice: Choice, offer: Offer) -> str | None:
     return sight.own_kind if sight.own and sight.own.cards == offer.cards else None
 
 
-def pointer(sight: Sight, choice: Choice, values: Mapping[str, int], fruitless: int) -> Json | None:
+def pointer(
+    sight: Sight, choice: Choice, values: Mapping[str, int], fruitless: int
+) -> Pointer | None:
     """A good next tap, worked out from what the child can see. None is to wait.
 
     `fruitless` counts the swaps since the child's biggest set last changed.
@@ -54,7 +56,7 @@ def pointer(sight: Sight, choice: Choice, values: Mapping[str, int], fruitless: 
     fitting = [offer for offer in sight.others if offer.cards <= max(spare.values())]
     if choice.wanted in fitting:
         enough = {kind: count for kind, count in spare.items() if count >= choice.wanted.cards}
-        return _next_card(enough, choice, sight)
+        return _next_card(enough, choice, sight, [*values])
     if choice.kind is not None and choice.kind in spare:
         match = next((offer for offer in fitting if offer.cards == len(choice.places)), None)
         if match:
@@ -65,14 +67,15 @@ def pointer(sight: Sight, choice: Choice, values: Mapping[str, int], fruitless: 
         return {"at": "offer", "offer": max(fitting, key=lambda offer: offer.cards).number}
     if choice.kind is None and sight.own:
         return None
-    return _next_card(spare, choice, sight)
+    return _next_card(spare, choice, sight, [*values])
 
 
-def _next_card(spare: Hand, choice: Choice, sight: Sight) -> Json:
+def _next_card(spare: Hand, choice: Choice, sight: Sight, kinds: list[str]) -> CardPointer:
     if choice.kind is not None and choice.kind in spare:
         place = min(set(range(spare[choice.kind])) - choice.places)
-        return {"at": "card", "kind": choice.kind, "place": place}
+        return {"at": "card", "kind": kinds.index(choice.kind), "place": place}
     # Children who all follow the hand must not pass the same cards to and fro for ever.
     move = sight.swap.move if sight.swap else 0
     fresh = [kind for kind in spare if not sight.swap or kind != sight.swap.got]
-    return {"at": "card", "kind": one_of(sorted(fresh or spare), Random(move)), "place": 0}
+    kind = one_of(sorted(fresh or spare), Random(move))
+    return {"at": "card", "kind": kinds.index(kind), "place": 0}

@@ -5,11 +5,11 @@ from random import Random
 
 from mia_edu.activities.market.choosing import Choice, payment, pointer
 from mia_edu.activities.market.traders import Traders
+from mia_edu.activities.market.views import Pointer
 from mia_edu.errors import IllegalMoveError
 from mia_edu.games.sweets.deck import random_deal
 from mia_edu.games.sweets.floor import Act, Floor, Post, Take
 from mia_edu.games.sweets.rules import Position, full_set
-from mia_edu.reading import Json
 
 # Children who share a screen take it in goes, so that each hand stays secret.
 SWAPS_PER_GO = 2
@@ -63,7 +63,7 @@ class Game:
     def is_guided(self, seat: int, now: float) -> bool:
         return self._guided_swaps[seat] > 0 or now >= self.tapped[seat] + HESITATION_SECONDS
 
-    def advice(self, seat: int) -> Json | None:
+    def advice(self, seat: int) -> Pointer | None:
         sight, (_, fruitless) = self.floor.sight(seat), self._stuck[seat]
         return pointer(sight, self.choices[seat], self.position.values, fruitless)
 

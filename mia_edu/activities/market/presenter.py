@@ -3,25 +3,35 @@
 from mia_edu import reading
 from mia_edu.activities.market import SPEC, saving
 from mia_edu.activities.market.game import Game
+from mia_edu.activities.market.game_view import game_view, seat_of
+from mia_edu.activities.market.saving import SavedMarket
 from mia_edu.activities.market.set_up import SetUp
-from mia_edu.activities.market.views import game_view, seat_of
+from mia_edu.activities.market.views import (
+    AtStall,
+    ChooseSweets,
+    ChooseTarget,
+    LeaveScore,
+    MarketView,
+    OnOffer,
+    PickSweet,
+    StudySum,
+)
 from mia_edu.errors import IllegalMoveError
 from mia_edu.games.sweets.deck import dearest, new_game
 from mia_edu.games.sweets.floor import Bell, Floor, Withdraw
 from mia_edu.games.sweets.rules import FULL_SET
 from mia_edu.locale import Words
 from mia_edu.presenting.activity import Activity, Viewer
-from mia_edu.presenting.messages import Message
+from mia_edu.presenting.messages import Message, Tap
 from mia_edu.presenting.seat_views import SeatingTap
 from mia_edu.presenting.seats import names_of
 from mia_edu.presenting.settings import MAX_SEED
 from mia_edu.presenting.sweet_views import Scored, Shelf, trade_facts
-from mia_edu.reading import Json
 from mia_edu.teaching.explain import explain
 from mia_edu.teaching.missing import Missing, Problem
 
 
-class Market(Activity[Json, Json]):
+class Market(Activity[MarketView, SavedMarket]):
     spec = SPEC
 
     def start(self, words: Words, now: float) -> None:
@@ -47,11 +57,11 @@ class Market(Activity[Json, Json]):
         self.game.next_round(now)
         self._games += 1
 
-    def save(self) -> Json:
-        game = self.game and self._writer.save(self.game)
+    def save(self) -> SavedMarket:
+        game = self._writer.save(self.game) if self.game else None
         return {"set_up": self.set_up.to_json(), "games": self._games, "game": game}
 
-    def restore(self, saved: Json, words: Words, now: float) -> None:
+    def restore(self, saved: SavedMarket, words: Words, now: float) -> None:
         self._clear()
         self.set_up.restore(saved["set_up"])
         self._games = int(saved["games"])
@@ -93,7 +103,7 @@ class Market(Activity[Json, Json]):
             raise IllegalMoveError("errors.unknown_action")
         return self.set_up
 
-    def _trader(self, action: Json, viewer: Viewer) -> tuple[Game, int]:
+    def _trader(self, action: AtStall, viewer: Viewer) -> tuple[Game, int]:
         game = self._playing()
         seat = viewer.seat_in(action, len(game.position.names))
         if seat != seat_of(game, viewer):
@@ -104,18 +114,18 @@ class Market(Activity[Json, Json]):
     def on_seat(self, action: SeatingTap, viewer: Viewer, now: float) -> None:
         self._setting_up().seating.apply(action)
 
-    def on_target(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_target(self, action: ChooseTarget, viewer: Viewer, now: float) -> None:
         self._setting_up().choose_target(action)
 
-    def on_sweets(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_sweets(self, action: ChooseSweets, viewer: Viewer, now: float) -> None:
         self._setting_up().choose_sweets(action)
 
-    def on_play(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_play(self, action: Tap, viewer: Viewer, now: float) -> None:
         viewer.check_shared()
         if self.game is None or self.game.finished:
             self._deal(viewer.words, now)
 
-    def on_new(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_new(self, action: Tap, viewer: Viewer, now: float) -> None:
         viewer.check_shared()
         self._studies.clear()
         if self.settings["seats"]:
@@ -123,56 +133,56 @@ class Market(Activity[Json, Json]):
         else:
             self.game = None
 
-    def on_review(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_review(self, action: Tap, viewer: Viewer, now: float) -> None:
         viewer.check_shared()
         if not self._playing().position.over:
             raise IllegalMoveError("errors.unknown_action")
         self.opens = ("stepper", {"record": self._playing().floor.record})
 
-    def on_pause(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_pause(self, action: Tap, viewer: Viewer, now: float) -> None:
         viewer.check_shared()
         self.reconnected(now)
 
-    def on_resume(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_resume(self, action: Tap, viewer: Viewer, now: float) -> None:
         self._playing().resume(now)
 
-    def on_show(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_show(self, action: AtStall, viewer: Viewer, now: float) -> None:
         viewer.check_shared()
         game = self._playing()
         if viewer.seat_in(action, len(game.position.names)) == game.holder:
             game.hand_open = True
 
-    def on_pass(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_pass(self, action: AtStall, viewer: Viewer, now: float) -> None:
         viewer.check_shared()
         game = self._playing()
         if (seat := viewer.seat_in(action, len(game.position.names))) == game.holder:
             game.pass_on(seat)
 
-    def on_pick(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_pick(self, action: PickSweet, viewer: Viewer, now: float) -> None:
         game, seat = self._trader(action, viewer)
         kinds = list(game.position.values)
         kind = kinds[reading.whole_field(action, "kind", 0, len(kinds) - 1)]
         game.pick(seat, kind, reading.whole_field(action, "place", 0, FULL_SET - 1))
 
-    def on_post(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_post(self, action: AtStall, viewer: Viewer, now: float) -> None:
         game, seat = self._trader(action, viewer)
         game.post(seat)
 
-    def on_take(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_take(self, action: OnOffer, viewer: Viewer, now: float) -> None:
         game, seat = self._trader(action, viewer)
         game.reach(seat, reading.whole_field(action, "offer", 0, MAX_SEED))
 
-    def on_withdraw(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_withdraw(self, action: OnOffer, viewer: Viewer, now: float) -> None:
         game, seat = self._trader(action, viewer)
         game.act(seat, Withdraw(reading.whole_field(action, "offer", 0, MAX_SEED)))
 
-    def on_ring(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_ring(self, action: AtStall, viewer: Viewer, now: float) -> None:
         game, seat = self._trader(action, viewer)
         if missing := FULL_SET - max(game.position.hands[seat].values()):
             raise IllegalMoveError("market.errors.not_yet", n=missing)
         game.act(seat, Bell())
 
-    def on_next(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_next(self, action: LeaveScore, viewer: Viewer, now: float) -> None:
         game = self._playing()
         # It names its round, so that a late tap cannot skip the next score.
         if action.get("round") == game.position.round and not game.position.trading:
@@ -181,7 +191,7 @@ class Market(Activity[Json, Json]):
     def _reader(self, viewer: Viewer) -> int | None:
         return None if viewer.seats is None else min(viewer.seats, default=-1)
 
-    def on_study(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_study(self, action: StudySum, viewer: Viewer, now: float) -> None:
         """Explain a sum that is on screen, or with no topic, go back to the game."""
         if action.get("topic") is None:
             self._studies.pop(self._reader(viewer), None)
@@ -204,7 +214,7 @@ class Market(Activity[Json, Json]):
             problems["gave"], problems["got"] = trade_facts(hand, swap.gave, swap.got, swap.cards)
         return problems
 
-    def view(self, viewer: Viewer, now: float) -> Json:
+    def view(self, viewer: Viewer, now: float) -> MarketView:
         if self.game is None:
             return self.set_up.view(viewer.words)
         view = game_view(self.game, self.set_up.players, viewer, now)

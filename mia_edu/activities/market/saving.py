@@ -6,15 +6,44 @@ digits: "d" and each hand's nine kinds, "t" and two seats, two kinds and a count
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import TypedDict
 
 from mia_edu.activities.market.game import Game
 from mia_edu.games.records import Record
 from mia_edu.games.sweets.floor import Floor, Offer
 from mia_edu.games.sweets.moves import Deal, Move, Ring, Trade
 from mia_edu.games.sweets.rules import FULL_SET, Position
-from mia_edu.reading import Json
+from mia_edu.presenting.seat_views import SavedPlayer
 
-_FLAGS = ("apart", "finished", "holder", "swaps_left")
+# Each a sweet's name and its points. A list, because JavaScript reorders an object whose keys look
+# like numbers.
+SavedSweets = list[list[str | int]]
+
+
+class SavedTrading(TypedDict):
+    names: list[str]
+    values: SavedSweets
+    target: int
+    moves: str
+    offers: list[list[int | str]]  # number, seat, cards and kind
+    posted: int
+    seed: str
+    apart: bool
+    finished: bool
+    holder: int | None
+    swaps_left: int
+
+
+class SavedMarketSetUp(TypedDict):
+    seats: list[SavedPlayer]
+    target: int
+    sweets: SavedSweets
+
+
+class SavedMarket(TypedDict):
+    set_up: SavedMarketSetUp
+    games: int
+    game: SavedTrading | None
 
 
 def _written(move: Move, kinds: Sequence[str]) -> str:
@@ -43,7 +72,7 @@ class GameWriter:
     def __init__(self) -> None:
         self._moves: list[str] = []
 
-    def save(self, game: Game) -> Json:
+    def save(self, game: Game) -> SavedTrading:
         floor, kinds, step, fresh = game.floor, list(game.position.values), game.floor.record, []
         while step.previous and step.length > len(self._moves):
             fresh.append(_written(step.move, kinds))
@@ -51,28 +80,35 @@ class GameWriter:
         self._moves += reversed(fresh)
         return {
             "names": list(game.position.names),
-            # A list, because JavaScript reorders an object whose keys look like numbers.
-            "values": [list(sweet) for sweet in game.position.values.items()],
+            "values": [[*sweet] for sweet in game.position.values.items()],
             "target": game.position.target,
             "moves": " ".join(self._moves),
             "offers": [[*offer, floor.kinds[seat]] for seat, offer in floor.offers.items()],
             "posted": floor.posted,
             "seed": str(game.seed),
-            **{name: getattr(game, name) for name in _FLAGS},
+            "apart": game.apart,
+            "finished": game.finished,
+            "holder": game.holder,
+            "swaps_left": game.swaps_left,
         }
 
 
-def load(saved: Json, bots: Sequence[str | None], now: float) -> Game:
-    values = dict(saved["values"])
+def sweets_from(saved: SavedSweets) -> dict[str, str | int]:
+    return {str(name): points for name, points in saved}
+
+
+def load(saved: SavedTrading, bots: Sequence[str | None], now: float) -> Game:
+    values = sweets_from(saved["values"])
     deal = {"players": saved["names"], "values": values, "target": saved["target"]}
     record = Record(Position.from_deal(deal))
     for text in saved["moves"].split():
         record = record.then(_read(text, list(values)))
     floor = Floor(record, int(saved["posted"]))
-    for number, seat, cards, kind in saved["offers"]:
-        record.position.check_gives(seat, kind, cards)
-        floor.lay(Offer(number, seat, cards), kind)
+    for *numbers, kind in saved["offers"]:
+        offer = Offer(*map(int, numbers))
+        record.position.check_gives(offer.seat, str(kind), offer.cards)
+        floor.lay(offer, str(kind))
     game = Game(floor, bots, int(saved["seed"]), now)
-    for name in _FLAGS:
-        setattr(game, name, saved[name])
+    game.apart, game.finished = saved["apart"], saved["finished"]
+    game.holder, game.swaps_left = saved["holder"], saved["swaps_left"]
     return game

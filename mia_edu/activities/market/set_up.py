@@ -3,7 +3,9 @@
 from collections.abc import Mapping, Sequence
 
 from mia_edu import reading
+from mia_edu.activities.market.saving import SavedMarketSetUp, SavedSweets, sweets_from
 from mia_edu.activities.market.traders import PACES
+from mia_edu.activities.market.views import ChooseSweets, ChooseTarget, MarketSetUpView
 from mia_edu.games.sweets.deck import dearest, house_sweets
 from mia_edu.games.sweets.rules import FULL_SET, MOST_SEATS, TARGET
 from mia_edu.locale import Words
@@ -46,25 +48,25 @@ class SetUp:
     def players(self) -> Sequence[Player]:
         return self._seats or self.seating.players
 
-    def to_json(self) -> Json:
-        sweets = [list(sweet) for sweet in self.sweets.items()]
+    def to_json(self) -> SavedMarketSetUp:
+        sweets: SavedSweets = [[*sweet] for sweet in self.sweets.items()]
         return {"seats": self.seating.to_json(), "target": self.target, "sweets": sweets}
 
-    def restore(self, saved: Json) -> None:
-        for name, value in (("target", saved["target"]), ("sweets", dict(saved["sweets"]))):
+    def restore(self, saved: SavedMarketSetUp) -> None:
+        for name, value in (("target", saved["target"]), ("sweets", sweets_from(saved["sweets"]))):
             if self._choices.is_free(name):
                 self._choices.choose(name, value)
         self._seat(read_seats(saved["seats"], MOST_SEATS, STRENGTHS))
         self.seating.restore(self.seating.players)
 
-    def choose_target(self, action: Json) -> None:
+    def choose_target(self, action: ChooseTarget) -> None:
         self._choices.check_free("target")
         offered = [*map(str, TARGETS)]
         self._choices.choose(
             "target", reading.as_choice(str(action.get("target")), "target", offered)
         )
 
-    def choose_sweets(self, action: Json) -> None:
+    def choose_sweets(self, action: ChooseSweets) -> None:
         """An uploaded file, or with none, the house sweets again."""
         self._choices.check_free("sweets")
         self._choices.choose("sweets", reading.uploaded(action) if "data" in action else None)
@@ -74,7 +76,7 @@ class SetUp:
         names = words("market.set_up", names=words.join(names_of(self.players, words)))
         return f"{words('sweets.heading', target=self.target)}. {names}"
 
-    def view(self, words: Words) -> Json:
+    def view(self, words: Words) -> MarketSetUpView:
         shelf = Shelf(dearest(self.sweets, len(self.sweets)), words)
         in_play = shelf.kinds[: len(self.players)]
         return {
@@ -82,7 +84,7 @@ class SetUp:
             "title": words("sweets.title"),
             "say": words("sweets.welcome", target=self.target),
             "seating": self.seating.view(words),
-            "sweets": [shelf.card(kind) | {"used": kind in in_play} for kind in shelf.kinds],
+            "sweets": [{**shelf.card(kind), "used": kind in in_play} for kind in shelf.kinds],
             "box": shelf.box({shelf.kinds[0]: FULL_SET}),
             "target": self.target,
             "targets": list(TARGETS) if self._choices.is_free("target") else [],

@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from mia_edu import reading
+from mia_edu.activities.solitaire.views import MenuOption, MenuRow, TableMenu
 from mia_edu.errors import IllegalMoveError
 from mia_edu.games.chance import draw_seed
 from mia_edu.games.solitaire.dealer import SIZES
@@ -91,8 +92,8 @@ class TableChoices(Choices):
             chosen["focus"] = choose_focus(mastery, facts, now, rng)
         return Recipe(seed=draw_seed(SHORT_SEEDS, rng), **chosen)
 
-    def view(self, words: Words) -> Json:
-        rows = [
+    def view(self, words: Words) -> TableMenu:
+        rows: list[MenuRow] = [
             {
                 "name": name,
                 "label": words(f"solitaire.menu.{name}.title"),
@@ -103,10 +104,10 @@ class TableChoices(Choices):
         ]
         return {"rows": rows, "takes_code": not self.code}
 
-    def _options(self, name: str, words: Words) -> list[Json]:
+    def _options(self, name: str, words: Words) -> list[MenuOption]:
         if name == "level":
             views = (level.view(words, self["signs"]) for level in LEVELS.values())
-            mine = {"value": None, "label": words("solitaire.menu.level.mine")}
-            return [mine, *(view | {"value": view["name"]} for view in views)]
+            mine: MenuOption = {"value": None, "label": words("solitaire.menu.level.mine")}
+            return [mine, *(MenuOption(**view, value=view["name"]) for view in views)]
         section = "levels.signs" if name == "signs" else f"solitaire.menu.{name}"
         return [{"value": v, "label": words(f"{section}.{v}")} for v in SETTINGS[name].choices]

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Self
 
+from mia_edu.activities.solitaire.views import SavedCredit
 from mia_edu.games.solitaire.rules import Solve
-from mia_edu.reading import Json
 from mia_edu.teaching.answers import Outcome
 
 
@@ -20,11 +20,11 @@ class Credit:
     # The cards and pairs that a hint or a wrong try has touched since the last move.
     aided: set[str] = field(default_factory=set)
 
-    def to_json(self) -> Json:
+    def to_json(self) -> SavedCredit:
         return {"counted": sorted(self.counted), "aided": sorted(self.aided)}
 
     @classmethod
-    def from_json(cls, data: Json) -> Self:
+    def from_json(cls, data: SavedCredit) -> Self:
         return cls(set(data["counted"]), set(data["aided"]))
 
     def aid(self, move: Solve) -> None:

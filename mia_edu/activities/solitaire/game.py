@@ -5,11 +5,11 @@ from contextlib import suppress
 from typing import Literal, Self
 
 from mia_edu import reading
+from mia_edu.activities.solitaire.views import SavedTable
 from mia_edu.games.cards import Hand
 from mia_edu.games.records import Record, record_from_json
 from mia_edu.games.solitaire.rules import Position, Solve
 from mia_edu.games.solitaire.solver import TooHardError, solve
-from mia_edu.reading import Json
 
 Outlook = Literal["winnable", "lost", "unknown"]
 
@@ -30,7 +30,7 @@ class Game:
         self._hands = [step.position.hand for step in self.steps]
         self._outlooks: dict[int, tuple[Outlook, list[Solve]]] = {}
 
-    def to_json(self) -> Json:
+    def to_json(self) -> SavedTable:
         return {
             "record": self.steps[-1].to_json(),
             "code": self.code,
@@ -39,7 +39,7 @@ class Game:
         }
 
     @classmethod
-    def from_json(cls, data: Json) -> Self:
+    def from_json(cls, data: SavedTable) -> Self:
         game = cls(record_from_json(data["record"]), data["code"])
         game.index = reading.whole_field(data, "index", 0, game.index)
         if list(map(sorted, data["hands"])) == list(map(sorted, game._hands)):

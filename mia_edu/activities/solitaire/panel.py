@@ -4,16 +4,24 @@ from collections import Counter
 
 from mia_edu.activities.solitaire.game import Game
 from mia_edu.activities.solitaire.turn import Note, Turn, given_first, option_at
+from mia_edu.activities.solitaire.views import (
+    AskingPanel,
+    BlockedPanel,
+    HintPanel,
+    NoWayPanel,
+    SolitairePanel,
+    WonPanel,
+)
 from mia_edu.games.cards import Play
 from mia_edu.games.facts import shown
 from mia_edu.games.solitaire.rules import Position
 from mia_edu.locale import Words
 from mia_edu.presenting.card_views import option_view
 from mia_edu.presenting.solitaire_views import Target, place_label
-from mia_edu.reading import Json
 from mia_edu.teaching.card_art import option_label
 from mia_edu.teaching.diagnosis import Diagnosis, diagnose
 from mia_edu.teaching.explain import explain, explain_missing
+from mia_edu.teaching.explanation_views import ExplanationView
 
 
 def diagnosis_of(position: Position, target: Target, play: Play, words: Words) -> Diagnosis:
@@ -22,7 +30,7 @@ def diagnosis_of(position: Position, target: Target, play: Play, words: Words) -
     return diagnose(play, list(dict.fromkeys(options)), words)
 
 
-def panel_view(game: Game, turn: Turn, words: Words) -> Json:
+def panel_view(game: Game, turn: Turn, words: Words) -> SolitairePanel:
     """Its `kind`, its `text`, and whatever that kind draws."""
     note, position = turn.note, game.position
     if position.won:
@@ -41,23 +49,23 @@ def panel_view(game: Game, turn: Turn, words: Words) -> Json:
         return _blocked(position, note, note.target, words)
     if note and note.play:
         text = words("solitaire.panel.right", equation=note.play.fact.equation)
-        return {"kind": "right", "text": text, **_explained(note.play, words)}
+        return {"kind": "right", "text": text, "explanation": _explained(note.play, words)}
     if turn.target:
         return _asking(position, turn.target, "solitaire.panel.find", words)
     return {"kind": "idle", "text": words("solitaire.panel.idle")}
 
 
-def _explained(play: Play, words: Words) -> Json:
-    return {"explanation": explain(play.fact, words.lang).to_json(brief=True)}
+def _explained(play: Play, words: Words) -> ExplanationView:
+    return explain(play.fact, words.lang).to_json(brief=True)
 
 
-def _asking(position: Position, target: Target, key: str, words: Words) -> Json:
+def _asking(position: Position, target: Target, key: str, words: Words) -> AskingPanel:
     option = option_at(position, target)
     text = words(key, asked=option_label(option, words), place=place_label(target[0], words))
     return {"kind": "asking", "text": text, "option": option_view(option, words)}
 
 
-def _hint(position: Position, target: Target, play: Play, rung: int, words: Words) -> Json:
+def _hint(position: Position, target: Target, play: Play, rung: int, words: Words) -> HintPanel:
     if rung == 1:
         return _asking(position, target, "solitaire.panel.try_this", words)
     if rung == 2:
@@ -67,16 +75,16 @@ def _hint(position: Position, target: Target, play: Play, rung: int, words: Word
         return {"kind": "missing", "text": f"{text} {hint['sentence']}", "hint": hint}
     text = words("solitaire.panel.whole_play", equation=play.fact.equation)
     said = explain(play.fact, words.lang).say
-    return {"kind": "shown", "text": f"{text} {said}", **_explained(play, words)}
+    return {"kind": "shown", "text": f"{text} {said}", "explanation": _explained(play, words)}
 
 
-def _blocked(position: Position, note: Note, target: Target, words: Words) -> Json:
+def _blocked(position: Position, note: Note, target: Target, words: Words) -> BlockedPanel:
     cell, half = target
     cells = position.in_the_way(cell, half) or position.cut_off(cell)
     praise = note.play and words("solitaire.panel.good_sum", equation=note.play.fact.equation)
     cause = words(f"solitaire.panel.{note.kind}", n=len(cells))
     return {
-        "kind": note.kind,
+        "kind": "closed" if note.kind == "closed" else "bridge",
         "text": f"{praise} {cause}" if praise else cause,
         "where": "; ".join(place_label(other, words) for other in cells),
         "target": {"cell": list(cell), "half": half},
@@ -84,7 +92,7 @@ def _blocked(position: Position, note: Note, target: Target, words: Words) -> Js
     }
 
 
-def _no_way(game: Game, note: Note | None, words: Words) -> Json:
+def _no_way(game: Game, note: Note | None, words: Words) -> NoWayPanel:
     can_rewind = game.last_winnable() is not None
     cause = "stuck" if game.position.over else game.outlook
     key = f"solitaire.panel.{cause if can_rewind or cause == 'unknown' else 'never'}"
@@ -100,7 +108,7 @@ def _no_way(game: Game, note: Note | None, words: Words) -> Json:
     }
 
 
-def _won(game: Game, words: Words) -> Json:
+def _won(game: Game, words: Words) -> WonPanel:
     used = Counter(step.move.play.fact for step in game.steps[1 : game.index + 1])
     facts = sorted(used, key=lambda fact: (fact.sign, fact.result, fact.a))
     last = words("solitaire.panel.right", equation=game.record.move.play.fact.equation)
@@ -114,9 +122,9 @@ def _won(game: Game, words: Words) -> Json:
     }
 
 
-def spoken(game: Game, turn: Turn, panel: Json, words: Words) -> str:
+def spoken(game: Game, turn: Turn, panel: SolitairePanel, words: Words) -> str:
     """For a screen reader: the panel, with what only the eye would get from the table."""
-    if "where" in panel:
+    if panel["kind"] == "closed" or panel["kind"] == "bridge":
         return f"{panel['text']} ({panel['where']})"
     sign, play = turn.pick.sign, turn.pick.play(game.hand)
     chosen = [*(game.hand[place] for place in turn.pick.values), *([shown(sign)] if sign else [])]
@@ -127,7 +135,7 @@ def spoken(game: Game, turn: Turn, panel: Json, words: Words) -> str:
         is_old_news = panel["kind"] in ("right", "wrong", "idle", "no_way")
         return said if is_old_news else f"{panel['text']} {said}"
     if panel["kind"] not in ("right", "idle"):
-        return str(panel["text"])
+        return panel["text"]
     left = words("solitaire.panel.left", n=game.position.count)
     return (
         f"{panel['text']} {left} {words('solitaire_rules.table.hand', cards=words.join(game.hand))}"

@@ -10,6 +10,15 @@ from mia_edu.activities.solitaire.game import Game
 from mia_edu.activities.solitaire.panel import diagnosis_of, panel_view, spoken
 from mia_edu.activities.solitaire.turn import Note, Turn
 from mia_edu.activities.solitaire.tutorial import Tutorial, first_game
+from mia_edu.activities.solitaire.views import (
+    Aim,
+    ChooseTable,
+    DealTable,
+    OpenMenu,
+    PickOrType,
+    SavedSolitaire,
+    SolitaireView,
+)
 from mia_edu.errors import IllegalMoveError
 from mia_edu.games.cards import HIGHEST_CARD
 from mia_edu.games.records import Record
@@ -17,10 +26,9 @@ from mia_edu.games.solitaire.dealer import SIZES
 from mia_edu.games.solitaire.rules import Solve
 from mia_edu.locale import Words
 from mia_edu.presenting.activity import Activity, Viewer
-from mia_edu.presenting.messages import Message
+from mia_edu.presenting.messages import Message, Tap
 from mia_edu.presenting.picking import Pick
 from mia_edu.presenting.solitaire_views import table_lines, table_view
-from mia_edu.reading import Json
 from mia_edu.teaching.answers import Outcome
 from mia_edu.teaching.levels import LEVELS
 from mia_edu.teaching.solitaire_deals import Recipe
@@ -31,7 +39,7 @@ IDLE_SECONDS = 180
 LOOKING_SECONDS = 20
 
 
-class Solitaire(Activity[Json, Json]):
+class Solitaire(Activity[SolitaireView, SavedSolitaire]):
     spec = SPEC
 
     def start(self, words: Words, now: float) -> None:
@@ -45,16 +53,16 @@ class Solitaire(Activity[Json, Json]):
         else:
             self._deal(self.choices.recipe(self.history(), now, Random()), now)
 
-    def save(self) -> Json:
+    def save(self) -> SavedSolitaire:
         return {
             "game": self.game.to_json(),
             "credit": self.credit.to_json(),
             "chosen": self.choices.chosen(),
-            "tutorial": self.tutorial and sorted(self.tutorial.seen),
+            "tutorial": sorted(self.tutorial.seen) if self.tutorial else None,
             "seconds": round(self._seconds, 1),
         }
 
-    def restore(self, saved: Json, words: Words, now: float) -> None:
+    def restore(self, saved: SavedSolitaire, words: Words, now: float) -> None:
         self.choices = choosing.TableChoices(self.settings)
         for name, value in saved["chosen"].items():
             self.choices.choose(name, value)
@@ -90,7 +98,7 @@ class Solitaire(Activity[Json, Json]):
             asked = str(self.game.position.cards[move.cell].card)
             self.log(move.play.fact, outcome, now, asked=asked, **details)
 
-    def on_aim(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_aim(self, action: Aim, viewer: Viewer, now: float) -> None:
         position, turn = self.game.position, self.turn
         cell = position.read_cell(action)
         half = None if action.get("half") is None else reading.whole_field(action, "half", 0, 1)
@@ -103,7 +111,7 @@ class Solitaire(Activity[Json, Json]):
         if self.tutorial and turn.note and turn.is_blocked:
             self.tutorial.seen.add(turn.note.kind)
 
-    def on_pick(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_pick(self, action: PickOrType, viewer: Viewer, now: float) -> None:
         """A tap on the hand or a sign, or a typed {"number": 8}."""
         hand, pick = self.game.hand, self.turn.pick
         if "number" in action:
@@ -116,14 +124,14 @@ class Solitaire(Activity[Json, Json]):
         if self.turn.is_blocked:
             self.turn.note = None
 
-    def on_clear(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_clear(self, action: Tap, viewer: Viewer, now: float) -> None:
         self.turn.pick, self.turn.target, self.turn.note = Pick(), None, None
 
     def _move(self) -> Solve | None:
         play = self.turn.pick.play(self.game.hand)
         return Solve(self.turn.target[0], play) if play and self.turn.target else None
 
-    def on_check(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_check(self, action: Tap, viewer: Viewer, now: float) -> None:
         position, turn, move = self.game.position, self.turn, self._move()
         if not move or not turn.target:
             return
@@ -147,7 +155,7 @@ class Solitaire(Activity[Json, Json]):
         self._go(self.game.index, now)
         self.turn = Turn(note=Note("right", play=move.play), drawn=places)
 
-    def on_hint(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_hint(self, action: Tap, viewer: Viewer, now: float) -> None:
         if not self.settings["hints"]:
             raise IllegalMoveError("solitaire.errors.no_hints")
         move = self.turn.hinted or self.game.winning_move(self._liking)
@@ -164,35 +172,35 @@ class Solitaire(Activity[Json, Json]):
         fact = move.play.fact
         return 4 * chosen + 2 * (fact in level.facts()) + (fact in LEVELS["counting-on"].facts())
 
-    def on_undo(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_undo(self, action: Tap, viewer: Viewer, now: float) -> None:
         self._go(self.game.index - 1, now)
 
-    def on_redo(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_redo(self, action: Tap, viewer: Viewer, now: float) -> None:
         self._go(self.game.index + 1, now)
 
-    def on_rewind(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_rewind(self, action: Tap, viewer: Viewer, now: float) -> None:
         self._go(self.game.last_winnable() or 0, now)
 
-    def on_restart(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_restart(self, action: Tap, viewer: Viewer, now: float) -> None:
         credit = self.credit
         self._begin(Game(self.game.steps[0], self.game.code), now, self.tutorial)
         self.credit = credit
 
-    def on_watch(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_watch(self, action: Tap, viewer: Viewer, now: float) -> None:
         if not self.game.position.over:
             raise IllegalMoveError("errors.unknown_action")
         self.opens = ("stepper", {"record": self.game.record})
 
-    def on_menu(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_menu(self, action: OpenMenu, viewer: Viewer, now: float) -> None:
         self._in_menu = bool(action.get("open"))
 
-    def on_choose(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_choose(self, action: ChooseTable, viewer: Viewer, now: float) -> None:
         self.choices.choose(action.get("name"), action.get("value"))
 
-    def on_tutorial(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_tutorial(self, action: Tap, viewer: Viewer, now: float) -> None:
         self._begin(first_game(), now, Tutorial())
 
-    def on_deal(self, action: Json, viewer: Viewer, now: float) -> None:
+    def on_deal(self, action: DealTable, viewer: Viewer, now: float) -> None:
         """A new table: as chosen, of another "size", or the one with a "code"."""
         if "size" in action:
             self.choices.choose("size", action["size"])
@@ -209,18 +217,20 @@ class Solitaire(Activity[Json, Json]):
             self._log(moves[0], "missed", now)
         self._deal(recipe, now)
 
-    def view(self, viewer: Viewer, now: float) -> Json:
+    def view(self, viewer: Viewer, now: float) -> SolitaireView:
         words, game, turn = viewer.words, self.game, self.turn
         position, panel = game.position, panel_view(game, turn, words)
         coach = self.tutorial and not position.won and self.tutorial.view(game, turn, words)
         say = spoken(game, turn, panel, words)
-        view: Json = {
+        view: SolitaireView = {
             "code": game.code,
             "step": game.index,
             "total": len(position.cards),
             "progress": words("solitaire.panel.left", n=position.count),
             "table": table_view(position, words),
-            "target": turn.target and {"cell": list(turn.target[0]), "half": turn.target[1]},
+            "target": {"cell": list(turn.target[0]), "half": turn.target[1]}
+            if turn.target
+            else None,
             "pick": turn.pick.view(game.hand, words),
             "drawn": list(turn.drawn),
             "panel": panel,

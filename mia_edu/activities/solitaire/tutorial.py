@@ -4,13 +4,13 @@ from dataclasses import dataclass, field
 
 from mia_edu.activities.solitaire.game import Game
 from mia_edu.activities.solitaire.turn import Turn, given_first
+from mia_edu.activities.solitaire.views import Coach
 from mia_edu.games.facts import shown
 from mia_edu.games.records import Record
 from mia_edu.games.solitaire.rules import Position, Solve
 from mia_edu.locale import Words
 from mia_edu.presenting.picking import places_of
 from mia_edu.presenting.solitaire_views import Target, target_of
-from mia_edu.reading import Json
 from mia_edu.teaching.card_art import option_label
 
 _DEAL = {
@@ -34,7 +34,7 @@ class Tutorial:
     # Which of "closed" and "bridge" the child has tapped.
     seen: set[str] = field(default_factory=set)
 
-    def view(self, game: Game, turn: Turn, words: Words) -> Json:
+    def view(self, game: Game, turn: Turn, words: Words) -> Coach:
         if game.outlook != "winnable":
             return {"text": words("solitaire.coach.rewind"), "at": "rewind"}
         if not turn.pick.values and not turn.target and (obstacle := self._obstacle(game)):
@@ -44,7 +44,7 @@ class Tutorial:
         move = game.winning_move(lambda move: _liking(move, turn))
         assert move is not None
         waits = turn.is_blocked or game.index >= _MOVES_SHOWN
-        return _next_tap(game, turn, move, words) | {"waits": waits}
+        return {**_next_tap(game, turn, move, words), "waits": waits}
 
     def _obstacle(self, game: Game) -> tuple[str, Target] | None:
         """Something still to be shown: a closed option after one move, a bridge after two."""
@@ -65,7 +65,7 @@ def _liking(move: Solve, turn: Turn) -> int:
     return 10 * chosen + (len(_MOVES) - _MOVES.index(written) if written in _MOVES else 0)
 
 
-def _next_tap(game: Game, turn: Turn, move: Solve, words: Words) -> Json:
+def _next_tap(game: Game, turn: Turn, move: Solve, words: Words) -> Coach:
     target = cell, half = target_of(game.position, move)
     if turn.target != target:
         text = words("solitaire.coach.option")

@@ -117,7 +117,7 @@ class Position(Drawn):
         reading.choice_field(data, "move", ("solve",))
         return Solve(self.read_cell(data), Play.parse(reading.field(data, "play")))
 
-    def read_cell(self, data: Json) -> Cell:
+    def read_cell(self, data: Mapping[str, object]) -> Cell:
         cell = reading.list_field(data, "cell")
         if len(cell) != 2:
             raise UnreadableError("solitaire_rules.errors.cell", text=quoted(cell))

@@ -6,7 +6,8 @@ from collections.abc import Callable
 
 from mia_edu.errors import IllegalMoveError, MiaError
 from mia_edu.locale import Words, best_language
-from mia_edu.reading import Json
+from mia_edu.presenting.messages import Message, View
+from mia_edu.server.live_class.views import DeviceReply, TroubleStep
 
 _FOR_ONE_REPLY = ("ack", "notice", "download")
 _SECONDS_BEFORE_RETRY = 5
@@ -19,30 +20,30 @@ class Device:
     # How long a change may wait, so that several go out as one.
     LINGER = 0.0
 
-    def __init__(self, send: Callable[[Json], None]) -> None:
+    def __init__(self, send: Callable[[DeviceReply], None]) -> None:
         self.words = Words("en")
         self._send = send
         self._greeted = False
-        self._shown: Json = {}
+        self._shown: Message = {}
         self._due: asyncio.TimerHandle | None = None
 
-    def screen(self) -> Json:
+    def screen(self) -> DeviceReply:
         """The reply that draws this device's screen as it is now."""
         raise NotImplementedError
 
-    def take(self, message: Json) -> Json | None:
+    def take(self, message: Message) -> DeviceReply | None:
         """Carry out a message. Returns the reply, if it has been worked out on the way."""
         raise NotImplementedError
 
-    def receive(self, message: Json) -> None:
+    def receive(self, message: Message) -> None:
         self._greeted = True
-        if message.get("type") == "hello" and isinstance(message.get("languages"), list):
-            self.words = Words(best_language(*message["languages"]))
+        if message.get("type") == "hello" and isinstance(tags := message.get("languages"), list):
+            self.words = Words(best_language(*tags))
         try:
             reply = self.take(message) or self.screen()
         except Exception as error:
             reply = self._screen_after(error)
-        self._show(reply | {"ack": message.get("id")})
+        self._show({**reply, "ack": message.get("id")})
 
     def refresh(self, within: float | None = None) -> None:
         """Send the screen soon, if it has changed."""
@@ -61,10 +62,10 @@ class Device:
             self._due.cancel()
         self._due = None
 
-    def board(self, name: str, view: Json) -> Json:
+    def board(self, name: str, view: View) -> DeviceReply:
         return {"board": name, "lang": self.words.lang, "view": view}
 
-    def dispatch(self, message: Json, handlers: object) -> None:
+    def dispatch(self, message: Message, handlers: object) -> None:
         """The message {"type": "sign-in"} calls `handlers.on_sign_in(message)`."""
         handler = getattr(handlers, f"on_{message.get('type')}".replace("-", "_"), None)
         if handler is None:
@@ -78,12 +79,12 @@ class Device:
             error = MiaError("errors.unexpected")
         return error.message(self.words)
 
-    def _screen_after(self, error: Exception) -> Json:
+    def _screen_after(self, error: Exception) -> DeviceReply:
         try:
-            return self.screen() | {"notice": self.tell(error)}
+            return {**self.screen(), "notice": self.tell(error)}
         except Exception as worse:
             self.refresh(_SECONDS_BEFORE_RETRY)
-            return self.board("classroom", {"step": "trouble", "say": self.tell(worse)})
+            return self.board("classroom", TroubleStep(step="trouble", say=self.tell(worse)))
 
     def _push(self) -> None:
         self._due = None
@@ -94,6 +95,6 @@ class Device:
         if reply != self._shown:
             self._show(reply)
 
-    def _show(self, reply: Json) -> None:
+    def _show(self, reply: DeviceReply) -> None:
         self._shown = {key: value for key, value in reply.items() if key not in _FOR_ONE_REPLY}
         self._send(reply)

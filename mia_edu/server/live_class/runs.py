@@ -8,8 +8,8 @@ from mia_edu.errors import MiaError
 from mia_edu.locale import words_for
 from mia_edu.presenting.activity import Viewer
 from mia_edu.presenting.keeper import Keeper, KeptGame, Profile
+from mia_edu.presenting.messages import Message, Reply
 from mia_edu.presenting.session import Session
-from mia_edu.reading import Json
 from mia_edu.server.live_class.assignments import Assignment
 from mia_edu.teaching.answers import Answer
 
@@ -84,8 +84,8 @@ class Run:
         self.session = Session(assignment.activity, assignment.settings, watched, words_for(), now)
         self.session.keep(words_for(), now)
 
-    def receive(self, message: Json, viewer: Viewer, now: float) -> Json:
-        return dict(self.session.receive(message, viewer, self.clock.read(now)))
+    def receive(self, message: Message, viewer: Viewer, now: float) -> Reply:
+        return self.session.receive(message, viewer, self.clock.read(now))
 
-    def reply(self, viewer: Viewer, now: float) -> Json:
-        return dict(self.session.reply(viewer, self.clock.read(now)))
+    def reply(self, viewer: Viewer, now: float) -> Reply:
+        return self.session.reply(viewer, self.clock.read(now))

@@ -7,13 +7,14 @@ from mia_edu.class_data.classes import CODE_DIGITS, SchoolClass, folded
 from mia_edu.class_data.pupils import PASSWORD_LENGTH, PASSWORD_PICTURES, Pupil
 from mia_edu.errors import MiaError
 from mia_edu.locale import Words
-from mia_edu.reading import Json
+from mia_edu.presenting.messages import Tap
 from mia_edu.server.live_class.school import School
 from mia_edu.server.live_class.sign_in_checker import Caller
-from mia_edu.teaching.avatars import avatar_view
+from mia_edu.server.live_class.views import CodeStep, EnterCode, GiveName, NamesStep, SignIn
+from mia_edu.teaching.avatars import AvatarView, avatar_view
 
 
-def faces(pictures: set[str], words: Words) -> Json:
+def faces(pictures: set[str], words: Words) -> dict[str, AvatarView]:
     """Each picture once, however many children have it."""
     return {picture: avatar_view(picture, words) for picture in sorted(pictures)}
 
@@ -27,7 +28,7 @@ class SignInScreen:
     def school_class(self) -> SchoolClass | None:
         return self._school.store.classes.with_code(self.code)
 
-    def view(self, words: Words) -> Json:
+    def view(self, words: Words) -> CodeStep | NamesStep:
         school_class = self.school_class
         if school_class is None:
             return {"step": "code", "digits": CODE_DIGITS, "say": words("classroom.labels.code")}
@@ -41,19 +42,23 @@ class SignInScreen:
                 for p in pupils
             ],
             "guests": school_class.guests_allowed,
-            "pictures": PASSWORD_PICTURES,
+            "pictures": list(PASSWORD_PICTURES),
             "length": PASSWORD_LENGTH,
             "faces": faces({*PASSWORD_PICTURES, *(pupil.picture for pupil in pupils)}, words),
         }
 
-    def on_code(self, action: Json) -> None:
-        code, key = str(reading.field(action, "code")), str(action.get("key"))
-        self.code = self._school.checker.find_class(self._school.store, code, key, self.caller).code
+    def on_code(self, action: EnterCode) -> None:
+        self.enter_code(reading.field(action, "code"), action.get("key"))
 
-    def on_other_class(self, action: Json) -> None:
+    def enter_code(self, code: object, key: object) -> None:
+        self.code = self._school.checker.find_class(
+            self._school.store, str(code), str(key), self.caller
+        ).code
+
+    def on_other_class(self, action: Tap) -> None:
         self.code = ""
 
-    def on_sign_in(self, action: Json) -> None:
+    def on_sign_in(self, action: SignIn) -> None:
         store, pictures = self._school.store, reading.list_field(action, "pictures")
         listed = {pupil.id: pupil for pupil in store.pupils.of(self._class().id)}
         pupil = listed.get(str(reading.field(action, "pupil")))
@@ -66,7 +71,7 @@ class SignInScreen:
             pupil = store.pupils.set_password(pupil.id, pictures)
         self._admit(pupil)
 
-    def on_guest(self, action: Json) -> None:
+    def on_guest(self, action: GiveName) -> None:
         store, school_class = self._school.store, self._class()
         name = reading.as_name(reading.field(action, "name"))
         self._school.checker.admit_newcomer(self.caller)

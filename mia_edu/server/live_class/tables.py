@@ -7,11 +7,17 @@ from typing import Any
 from mia_edu.class_data.keeper import ClassKeeper
 from mia_edu.locale import Words, words_for
 from mia_edu.presenting.activity import Viewer
+from mia_edu.presenting.messages import Message, Reply
 from mia_edu.reading import Json
 from mia_edu.server.live_class.assignments import Assignment
 from mia_edu.server.live_class.runs import AnswerListener, Run
+from mia_edu.server.live_class.views import DeviceReply
 
 _SHORTEST_TICK = 0.05
+
+
+def _without_ticks(reply: Reply | DeviceReply) -> DeviceReply:
+    return {**reply, "tick_ms": None}
 
 
 class Table:
@@ -61,16 +67,16 @@ class Table:
             return Viewer(words, None if self.is_together else frozenset())
         return Viewer(words, frozenset({self.players.index(pupil_id)}))
 
-    def reply(self, viewer: Viewer) -> Json:
-        return self.run.reply(viewer, self._now()) | {"tick_ms": None}
+    def reply(self, viewer: Viewer) -> DeviceReply:
+        return _without_ticks(self.run.reply(viewer, self._now()))
 
-    def receive(self, message: Json, viewer: Viewer) -> Json:
+    def receive(self, message: Message, viewer: Viewer) -> DeviceReply:
         reply = self.run.receive(message, viewer, self._now())
         self._schedule()
         # In a round, what one child does shows on no other child's screen.
         alone = viewer.seats if self.is_together else None
         self._changed([self.players[seat] for seat in alone] if alone else self.players)
-        return reply | {"tick_ms": None}
+        return _without_ticks(reply)
 
     def direct(self, kind: str, **details: Any) -> None:
         """Act as the server itself, which holds every seat."""

@@ -8,8 +8,9 @@ from mia_edu import reading
 from mia_edu.class_data.database import StoreError
 from mia_edu.class_data.pupils import Pupil
 from mia_edu.errors import IllegalMoveError, MiaError
+from mia_edu.locale import Words
 from mia_edu.presenting.activity import Viewer
-from mia_edu.reading import Json
+from mia_edu.presenting.messages import Message, Reply, Tap
 from mia_edu.server import tile_art
 from mia_edu.server.live_class import limits
 from mia_edu.server.live_class.assignments import CHOOSE, WAIT, games_to_choose
@@ -20,6 +21,15 @@ from mia_edu.server.live_class.school import School
 from mia_edu.server.live_class.sign_in_checker import Caller
 from mia_edu.server.live_class.sign_in_screen import SignInScreen
 from mia_edu.server.live_class.tables import Table
+from mia_edu.server.live_class.views import (
+    ChooseGame,
+    ChooseStep,
+    DeviceReply,
+    GameTile,
+    RaiseHand,
+    SignedInPupil,
+    WaitStep,
+)
 from mia_edu.teaching.avatars import avatar_view
 from mia_edu.teaching.mastery import Mastery
 from mia_edu.teaching.mastery_grid import GridView, grid_view
@@ -29,7 +39,7 @@ _OURS = "class-"
 
 
 class Tablet(Device):
-    def __init__(self, school: School, address: str, send: Callable[[Json], None]) -> None:
+    def __init__(self, school: School, address: str, send: Callable[[DeviceReply], None]) -> None:
         super().__init__(send)
         self._school = school
         self._sign_in_screen = SignInScreen(school, Caller(address, address), self._sign_in)
@@ -41,12 +51,12 @@ class Tablet(Device):
     def pupil(self) -> Pupil | None:
         return self._signed_in.pupil if self._signed_in else None
 
-    def screen(self) -> Json:
+    def screen(self) -> DeviceReply:
         if self._signed_in:
             return self._framed(self._signed_in.screen())
         return self._framed(self.board("classroom", self._sign_in_screen.view(self.words)))
 
-    def take(self, message: Json) -> Json | None:
+    def take(self, message: Message) -> DeviceReply | None:
         kind = str(message.get("type"))
         if kind == "hello":
             self._greet(message)
@@ -54,7 +64,7 @@ class Tablet(Device):
             self._school.store.access.sign_out(self._token)
             self._enter(None)
         elif kind.startswith(_OURS):
-            action = message | {"type": kind.removeprefix(_OURS)}
+            action = {**message, "type": kind.removeprefix(_OURS)}
             # A sign-in that is sent twice has already worked.
             if not (self._signed_in and action["type"] in ("sign-in", "guest", "code")):
                 self.dispatch(action, self._signed_in or self._sign_in_screen)
@@ -77,13 +87,13 @@ class Tablet(Device):
         self._school.connected.discard(self)
         super().close()
 
-    def _framed(self, reply: Json) -> Json:
+    def _framed(self, reply: DeviceReply) -> DeviceReply:
         """With what the browser needs to come back by itself."""
         code = self._sign_in_screen.code
         key = code and self._school.checker.key(code)
-        return reply | {"pass": {"token": self._token, "code": code, "key": key}}
+        return {**reply, "pass": {"token": self._token, "code": code, "key": key}}
 
-    def _greet(self, hello: Json) -> None:
+    def _greet(self, hello: Message) -> None:
         """Take the pass that the browser kept. The link's settings are never read."""
         screen = self._sign_in_screen
         screen.caller = replace(screen.caller, device=str(hello.get("device"))[:40])
@@ -91,9 +101,9 @@ class Tablet(Device):
         pupil = self._holder()
         if hello.get("code") and pupil:
             with suppress(MiaError):
-                screen.on_code(hello)
+                screen.enter_code(hello["code"], hello.get("key"))
         elif hello.get("code"):
-            screen.on_code(hello)
+            screen.enter_code(hello["code"], hello.get("key"))
         # The tablet has been handed to another class.
         if pupil and (linked := screen.school_class) and linked.id != pupil.class_id:
             pupil = None
@@ -145,28 +155,30 @@ class SignedIn:
         assignment = self.live_class.assignment_of(self.pupil.id)
         return f"{assignment.activity} {assignment.id}"
 
-    def screen(self) -> Json:
+    def screen(self) -> DeviceReply:
         words, run = self._device.words, self.live_class.run_of(self.pupil.id)
         if isinstance(run, Table):
             return self._with_companion(run.reply(run.viewer(words, self.pupil.id)))
         if run:
             return self._with_companion(run.reply(Viewer(words), self.live_class.now()))
-        if self.live_class.assignment_of(self.pupil.id).activity == WAIT:
-            view: Json = {"step": WAIT, "say": words("classroom.labels.look")}
-        else:
-            games = [
-                {
-                    "name": game,
-                    "title": words(f"{game}.class.title"),
-                    "svg": tile_art.picture(game, words),
-                }
-                for game in games_to_choose()
-            ]
-            view = {"step": CHOOSE, "say": words("classroom.labels.choose"), "games": games}
-        view["greeting"] = words("classroom.hello", name=self.pupil.name)
-        return self._with_companion(self._device.board("classroom", view))
+        return self._with_companion(self._device.board("classroom", self._between_games(words)))
 
-    def play(self, action: Json) -> Json | None:
+    def _between_games(self, words: Words) -> ChooseStep | WaitStep:
+        greeting = words("classroom.hello", name=self.pupil.name)
+        if self.live_class.assignment_of(self.pupil.id).activity == WAIT:
+            return {"step": "wait", "say": words("classroom.labels.look"), "greeting": greeting}
+        games: list[GameTile] = [
+            {
+                "name": game,
+                "title": words(f"{game}.class.title"),
+                "svg": tile_art.picture(game, words),
+            }
+            for game in games_to_choose()
+        ]
+        say = words("classroom.labels.choose")
+        return {"step": "choose", "say": say, "games": games, "greeting": greeting}
+
+    def play(self, action: Message) -> DeviceReply | None:
         """Pass an action to the game, unless it is paused or the child has been sent elsewhere."""
         words, run = self._device.words, self.live_class.run_of(self.pupil.id)
         if run is None or self.live_class.paused or action.get("scene") != self._scene:
@@ -181,7 +193,7 @@ class SignedIn:
         if isinstance(run := self.live_class.run_of(self.pupil.id), Run):
             run.session.activity.reconnected(run.clock.read(self.live_class.now()))
 
-    def on_choose(self, action: Json) -> None:
+    def on_choose(self, action: ChooseGame) -> None:
         if self.live_class.paused or self.live_class.sent_to(self.pupil.id).activity != CHOOSE:
             raise IllegalMoveError("errors.unknown_action")
         game = (
@@ -189,30 +201,33 @@ class SignedIn:
         )
         self.live_class.choose(self.pupil.id, game)
 
-    def on_hand(self, action: Json) -> None:
+    def on_hand(self, action: RaiseHand) -> None:
         hands = self.live_class.monitor.hands_up
         (hands.add if action.get("up") else hands.discard)(self.pupil.id)
         self.live_class.refresh([self.pupil.id])
 
-    def on_grid(self, action: Json) -> None:
+    def on_grid(self, action: Tap) -> None:
         history = self.live_class.store.answers.history(self.pupil.id)
         self._grid = grid_view(Mastery(history), self._device.words)
 
-    def _with_companion(self, reply: Json) -> Json:
+    def _with_companion(self, shown: Reply | DeviceReply) -> DeviceReply:
+        reply: DeviceReply = {**shown}
         live_class, pupil = self.live_class, self.pupil
         # The grid is large, so it goes once and the browser keeps it.
         grid, self._grid = self._grid, None
-        me = {
+        me: SignedInPupil = {
             "name": pupil.name,
             "face": avatar_view(pupil.picture, self._device.words),
             "hand_up": pupil.id in live_class.monitor.hands_up,
             "may_choose": live_class.sent_to(pupil.id).activity == CHOOSE,
             "grid": grid,
         }
-        reply |= {
+        if live_class.paused:
+            reply["tick_ms"] = None
+        return {
+            **reply,
             "companion": "classroom",
             "me": me,
             "paused": live_class.paused,
             "scene": self._scene,
         }
-        return reply | {"tick_ms": None} if live_class.paused else reply

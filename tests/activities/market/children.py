@@ -15,7 +15,7 @@ def tap(game, rng, slips):
     if target["at"] != "bell" and rng.random() < slips:
         game.pick(0, rng.choice(list(sight.hand)), 0)
     elif target["at"] == "card":
-        game.pick(0, target["kind"], target["place"])
+        game.pick(0, list(game.position.values)[target["kind"]], target["place"])
     elif target["at"] == "offer":
         game.reach(0, target["offer"])
     elif target["at"] == "post":

@@ -8,14 +8,31 @@ from mia_edu.games.facts import MINUS
 from mia_edu.locale import Words
 from mia_edu.presenting.activity import activity_class
 from mia_edu.presenting.keeper import Keeper
+from mia_edu.presenting.messages import Tap
 from mia_edu.presenting.spec import specs
-from mia_edu.reading import Json
 from mia_edu.server.live_class.assignments import CHOOSE, WAIT, Assignment, class_forms
 from mia_edu.server.live_class.live_class import LiveClass
 from mia_edu.server.live_class.monitor import Mistake
 from mia_edu.server.live_class.tables import Table
 from mia_edu.server.live_class.teacher import sending
+from mia_edu.server.live_class.teacher.actions import (
+    ChooseAddress,
+    LeadTable,
+    OfPupil,
+    OfTable,
+    PauseClass,
+    ProjectTable,
+    SendPupils,
+)
 from mia_edu.server.live_class.teacher.staff import StaffDevice
+from mia_edu.server.live_class.teacher.views import (
+    ClassFrame,
+    ExplainMistake,
+    LiveMistake,
+    LivePupil,
+    LiveTable,
+    LiveTabView,
+)
 from mia_edu.teaching.diagnosis import SLIPS
 
 _MARKS_SHOWN, _MISTAKES_SHOWN = 6, 3
@@ -25,12 +42,13 @@ class Live:
     def __init__(self, page: StaffDevice) -> None:
         self._page = page
 
-    def view(self) -> Json:
+    def view(self, frame: ClassFrame) -> LiveTabView:
         live_class, words = self._page.live_class, self._page.words
         pupils = sorted(self._pupils().values(), key=lambda p: (p.guest, folded(p.name)))
         shown = [p for p in pupils if not p.guest or p.id in live_class.present]
         mistakes = live_class.monitor.mistakes(live_class.now())[:_MISTAKES_SHOWN]
         return {
+            **frame,
             "count": words("teacher.present", n=len(live_class.present), total=len(shown)),
             "pupils": [_pupil_view(pupil, live_class, words) for pupil in shown],
             "mistakes": [_mistake_view(mistake, words) for mistake in mistakes],
@@ -39,7 +57,7 @@ class Live:
             ],
         }
 
-    def on_send(self, action: Json) -> None:
+    def on_send(self, action: SendPupils) -> None:
         live_class, known = self._page.live_class, self._pupils()
         chosen = None
         if action.get("pupils") is not None:
@@ -59,18 +77,18 @@ class Live:
                 live_class.project_table(assignment.id)
         live_class.pause(False)
 
-    def on_pause(self, action: Json) -> None:
+    def on_pause(self, action: PauseClass) -> None:
         self._page.live_class.pause(bool(action.get("paused")))
 
-    def on_helped(self, action: Json) -> None:
+    def on_helped(self, action: OfPupil) -> None:
         live_class, pupil_id = self._page.live_class, str(action.get("pupil"))
         live_class.monitor.helped(pupil_id, live_class.now())
         live_class.refresh([pupil_id])
 
-    def on_project(self, action: Json) -> None:
+    def on_project(self, action: ProjectTable) -> None:
         self._page.live_class.project_table(str(action.get("table")))
 
-    def on_explain(self, action: Json) -> None:
+    def on_explain(self, action: ExplainMistake) -> None:
         """Show the class a wrong answer. Only its numbers go to the projector."""
         name, settings_for = next((s.name, s.for_mistake) for s in specs() if s.for_mistake)
         wrong = settings_for(str(action.get("asked")), action.get("given"))
@@ -81,13 +99,13 @@ class Live:
             activity_class(name)(wrong, Keeper())
         self._page.live_class.project(Assignment.sent(name, wrong))
 
-    def on_lead(self, action: Json) -> None:
+    def on_lead(self, action: LeadTable) -> None:
         """Move a game on from this page, as the projector's button does."""
         table = self._table(action)
         steps = class_forms()[table.assignment.activity].steps
         table.direct(reading.choice_field(action, "step", steps))
 
-    def on_again(self, action: Json) -> None:
+    def on_again(self, action: OfTable) -> None:
         live_class, table = self._page.live_class, self._table(action)
         watched = live_class.projected
         assignment = Assignment.sent(
@@ -97,10 +115,10 @@ class Live:
         if watched and watched.id == table.assignment.id:
             live_class.project_table(assignment.id)
 
-    def on_close(self, action: Json) -> None:
+    def on_close(self, action: OfTable) -> None:
         self._page.live_class.close_table(self._table(action))
 
-    def on_end(self, action: Json) -> None:
+    def on_end(self, action: Tap) -> None:
         """Sign everybody out, so that the tablets can go to other children."""
         school, live_class = self._page.school, self._page.live_class
         live_class.send(Assignment(), None)
@@ -109,24 +127,24 @@ class Live:
         school.store.access.sign_out_class(live_class.class_id)
         school.reload(live_class.class_id)
 
-    def on_address(self, action: Json) -> None:
+    def on_address(self, action: ChooseAddress) -> None:
         self._page.school.preferred_root = str(action.get("root"))
         self._page.live_class.refresh([])
 
-    def on_noted(self, action: Json) -> None:
+    def on_noted(self, action: Tap) -> None:
         self._page.live_class.trouble = None
 
     def _pupils(self) -> dict[str, Pupil]:
         listed = self._page.school.store.pupils.of(self._page.school_class.id, guests=True)
         return {pupil.id: pupil for pupil in listed}
 
-    def _table(self, action: Json) -> Table:
+    def _table(self, action: OfTable) -> Table:
         if table := self._page.live_class.tables.get(str(action.get("table"))):
             return table
         raise MiaError("teacher.table_gone")
 
 
-def _pupil_view(pupil: Pupil, live_class: LiveClass, words: Words) -> Json:
+def _pupil_view(pupil: Pupil, live_class: LiveClass, words: Words) -> LivePupil:
     assignment, here, now = (
         live_class.assignment_of(pupil.id),
         pupil.id in live_class.present,
@@ -156,7 +174,7 @@ def _pupil_view(pupil: Pupil, live_class: LiveClass, words: Words) -> Json:
     }
 
 
-def _mistake_view(mistake: Mistake, words: Words) -> Json:
+def _mistake_view(mistake: Mistake, words: Words) -> LiveMistake:
     answer = mistake.example
     named = answer.slip in SLIPS
     return {
@@ -180,16 +198,15 @@ def _as_written(notation: str) -> str:
     return "".join(f" {char} " if char in f"+{MINUS}=" else char for char in plain)
 
 
-def _table_view(table: Table, live_class: LiveClass, words: Words) -> Json:
+def _table_view(table: Table, live_class: LiveClass, words: Words) -> LiveTable:
     projected = live_class.projected
-    view: Json = {
+    view: LiveTable = {
         "id": table.assignment.id,
         "title": table.title(words),
         "players": [] if table.is_together else list(table.players),
         "projected": bool(projected and projected.id == table.assignment.id),
     }
     if table.is_together:
-        step, view["progress"] = table.run.session.activity.next_step(words)
-        label = words(f"{table.assignment.activity}.class.steps.{step}")
-        view |= {"step": step, "step_label": label}
+        view["step"], view["progress"] = table.run.session.activity.next_step(words)
+        view["step_label"] = words(f"{table.assignment.activity}.class.steps.{view['step']}")
     return view

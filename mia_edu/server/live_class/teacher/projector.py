@@ -3,13 +3,15 @@
 from mia_edu.errors import MiaError
 from mia_edu.presenting.activity import Viewer
 from mia_edu.presenting.keeper import Keeper
+from mia_edu.presenting.messages import Message, Reply
 from mia_edu.presenting.session import Session
-from mia_edu.reading import Json
 from mia_edu.server.live_class.assignments import Assignment
 from mia_edu.server.live_class.devices import Device
 from mia_edu.server.live_class.live_class import LiveClass
 from mia_edu.server.live_class.sign_in_screen import faces
 from mia_edu.server.live_class.teacher.staff import StaffDevice
+from mia_edu.server.live_class.teacher.views import ProjectorView
+from mia_edu.server.live_class.views import DeviceReply
 
 
 class Projector(StaffDevice):
@@ -19,7 +21,7 @@ class Projector(StaffDevice):
     def watchers(self, live_class: LiveClass) -> set[Device]:
         return live_class.projectors
 
-    def screen(self) -> Json:
+    def screen(self) -> DeviceReply:
         if not self.open_class():
             raise MiaError("teacher.no_class")
         assignment = self.live_class.projected
@@ -29,9 +31,9 @@ class Projector(StaffDevice):
             table = self.live_class.tables[assignment.id]
             return self._framed(table.reply(table.viewer(self.words)), assignment)
         reply = self._session(assignment).reply(Viewer(self.words), self.school.now())
-        return self._framed(dict(reply), assignment)
+        return self._framed(reply, assignment)
 
-    def take(self, message: Json) -> Json | None:
+    def take(self, message: Message) -> DeviceReply | None:
         kind = message.get("type")
         if kind == "hello":
             self.open_class(message.get("class"))
@@ -44,7 +46,7 @@ class Projector(StaffDevice):
             reply = self._session(assignment).receive(
                 message, Viewer(self.words), self.school.now()
             )
-            return self._framed(dict(reply), assignment)
+            return self._framed(reply, assignment)
         return None
 
     def _session(self, assignment: Assignment) -> Session:
@@ -54,14 +56,15 @@ class Projector(StaffDevice):
             self._mistake = assignment, session
         return self._mistake[1]
 
-    def _framed(self, reply: Json, assignment: Assignment) -> Json:
-        return reply | {"companion": "projector", "scene": assignment.id}
+    def _framed(self, reply: Reply | DeviceReply, assignment: Assignment) -> DeviceReply:
+        return {**reply, "companion": "projector", "scene": assignment.id}
 
-    def _joining_view(self) -> Json:
+    def _joining_view(self) -> ProjectorView:
         live_class = self.live_class
         pupils = {p.id: p for p in self.school.store.pupils.of(live_class.class_id, guests=True)}
         here = [pupils[pupil_id] for pupil_id in live_class.present if pupil_id in pupils]
-        return self.joining() | {
+        return {
+            **self.joining(),
             "title": self.school_class.name,
             "count": self.words("teacher.present", n=len(here), total=len(pupils)),
             "here": [{"id": p.id, "name": p.name, "picture": p.picture} for p in here],

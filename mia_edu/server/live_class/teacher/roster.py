@@ -6,8 +6,21 @@ from mia_edu.class_data.progress_files import import_progress
 from mia_edu.class_data.pupils import Pupil
 from mia_edu.class_data.rosters import import_roster
 from mia_edu.errors import MiaError, quoted
-from mia_edu.reading import Json
+from mia_edu.presenting.messages import Message, Tap
+from mia_edu.server.live_class.teacher.actions import (
+    AllowGuests,
+    ClassTitle,
+    EditPupil,
+    ImportList,
+    LoadProgress,
+    MakeGroup,
+    OfClass,
+    OfPupil,
+    OfPupilOrClass,
+)
 from mia_edu.server.live_class.teacher.staff import StaffDevice
+from mia_edu.server.live_class.teacher.views import ClassFrame, LoadedFile, RosterTabView
+from mia_edu.server.live_class.views import GiveName
 
 
 class Roster:
@@ -16,11 +29,12 @@ class Roster:
         # How the last import went, to be said once.
         self.told: str | None = None
         # How each progress file went: a teacher chooses a whole class's files at once.
-        self._files: list[Json] = []
+        self._files: list[LoadedFile] = []
 
-    def view(self) -> Json:
+    def view(self, frame: ClassFrame) -> RosterTabView:
         pupils = self._school.store.pupils.of(self._page.school_class.id)
         return {
+            **frame,
             "folder": str(self._school.folder),
             "files": list(self._files),
             "pupils": [
@@ -29,13 +43,13 @@ class Roster:
                     "name": pupil.name,
                     "picture": pupil.picture,
                     "group": pupil.group,
-                    "password": pupil.password,
+                    "password": list(pupil.password),
                 }
                 for pupil in sorted(pupils, key=lambda pupil: folded(pupil.name))
             ],
         }
 
-    def on_import(self, action: Json) -> None:
+    def on_import(self, action: ImportList) -> None:
         """Add a file's or a pasted list's names to the class called `title`, new or not."""
         store, title = self._school.store, reading.as_name(reading.field(action, "title"))
         source = reading.uploaded(action) if "data" in action else str(action.get("text") or "")
@@ -47,11 +61,11 @@ class Roster:
         self._page.open_class(school_class.id)
         self._school.roster_changed()
 
-    def on_add(self, action: Json) -> None:
+    def on_add(self, action: GiveName) -> None:
         self._school.store.pupils.add(self._page.school_class.id, reading.field(action, "name"))
         self._school.roster_changed()
 
-    def on_edit(self, action: Json) -> None:
+    def on_edit(self, action: EditPupil) -> None:
         store, pupil = self._school.store, self._pupil(action)
         class_id = store.classes.get(str(action.get("class") or pupil.class_id)).id
         with store.database.transaction():
@@ -60,7 +74,7 @@ class Roster:
             store.pupils.move(pupil.id, class_id)
         self._school.roster_changed()
 
-    def on_group(self, action: Json) -> None:
+    def on_group(self, action: MakeGroup) -> None:
         store, chosen = self._school.store, reading.list_field(action, "pupils")
         with store.database.transaction():
             for pupil in store.pupils.of(self._page.school_class.id, guests=True):
@@ -68,7 +82,7 @@ class Roster:
                     store.pupils.set_group(pupil.id, reading.field(action, "group"))
         self._school.roster_changed()
 
-    def on_reset(self, action: Json) -> None:
+    def on_reset(self, action: OfPupilOrClass) -> None:
         """Forget one child's password or, if no child is named, the whole class's."""
         pupils, class_id = self._school.store.pupils, self._page.school_class.id
         for pupil in [self._pupil(action)] if "pupil" in action else pupils.of(class_id):
@@ -76,14 +90,14 @@ class Roster:
             self._school.checker.forgive(pupil.id)
         self._school.roster_changed()
 
-    def on_delete(self, action: Json) -> None:
+    def on_delete(self, action: OfPupil) -> None:
         pupil = self._pupil(action)
         try:
             self._school.store.delete_pupil(pupil.id)
         finally:
             self._school.reload(pupil.class_id)
 
-    def on_progress(self, action: Json) -> None:
+    def on_progress(self, action: LoadProgress) -> None:
         store, class_id = self._school.store, self._page.school_class.id
         pupil_id = self._pupil(action).id if action.get("pupil") else None
         words = self._page.words
@@ -98,20 +112,20 @@ class Roster:
             self._files.append({"text": text, "loaded": loaded})
         self._school.roster_changed()
 
-    def on_title(self, action: Json) -> None:
+    def on_title(self, action: ClassTitle) -> None:
         self._school.store.classes.rename(self._page.school_class.id, action.get("title"))
         self._school.roster_changed()
 
-    def on_guests(self, action: Json) -> None:
+    def on_guests(self, action: AllowGuests) -> None:
         allowed = bool(action.get("allowed"))
         self._school.store.classes.allow_guests(self._page.school_class.id, allowed)
         self._school.roster_changed()
 
-    def on_code(self, action: Json) -> None:
+    def on_code(self, action: Tap) -> None:
         self._school.store.classes.change_code(self._page.school_class.id)
         self._school.roster_changed()
 
-    def on_delete_class(self, action: Json) -> None:
+    def on_delete_class(self, action: OfClass) -> None:
         # The message names its class, since the page may have moved on to another.
         class_id = str(action.get("class"))
         try:
@@ -119,5 +133,5 @@ class Roster:
         finally:
             self._school.reload(class_id)
 
-    def _pupil(self, action: Json) -> Pupil:
+    def _pupil(self, action: Message) -> Pupil:
         return self._school.store.pupils.get(str(action.get("pupil")))

@@ -16,20 +16,21 @@ from mia_edu.presenting.spec import spec_of
 from mia_edu.reading import Json
 from mia_edu.server import tile_art
 from mia_edu.server.live_class.assignments import CHOOSE, WAIT, Assignment, class_forms
+from mia_edu.server.live_class.teacher.views import FieldOption, FieldView, FormView
 
 
 @cache
-def forms(words: Words) -> list[Json]:
+def forms(words: Words) -> list[FormView]:
     return [
         *(_form_view(name, form, words) for name, form in class_forms().items()),
         *(
-            {"name": name, "title": words(f"teacher.labels.{name}"), "svg": None, "fields": []}
+            FormView(name=name, title=words(f"teacher.labels.{name}"), svg=None, fields=[])
             for name in (CHOOSE, WAIT)
         ),
     ]
 
 
-def _form_view(activity: str, form: ClassForm, words: Words) -> Json:
+def _form_view(activity: str, form: ClassForm, words: Words) -> FormView:
     return {
         "name": activity,
         "title": words(f"{activity}.class.send"),
@@ -44,9 +45,11 @@ def _form_view(activity: str, form: ClassForm, words: Words) -> Json:
     }
 
 
-def _field_view(activity: str, name: str, field: Field, words: Words) -> Json:
+def _field_view(activity: str, name: str, field: Field, words: Words) -> FieldView:
     values = field.choices or spec_of(activity).settings[name].choices
-    options = [{"value": value, "label": _label(activity, field, value, words)} for value in values]
+    options: list[FieldOption] = [
+        {"value": value, "label": _label(activity, field, value, words)} for value in values
+    ]
     if field.start is None:
         options.insert(0, {"value": None, "label": words(field.left_open)})
     label = words(field.label or f"{activity}.class.fields.{name}")

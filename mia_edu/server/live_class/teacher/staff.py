@@ -4,18 +4,21 @@ from collections.abc import Callable, Sequence
 from urllib.parse import urlsplit
 
 from mia_edu.class_data.classes import SchoolClass
-from mia_edu.reading import Json
 from mia_edu.server.listening import is_loopback
 from mia_edu.server.live_class.addresses import qr_svg
 from mia_edu.server.live_class.devices import Device
 from mia_edu.server.live_class.live_class import LiveClass
 from mia_edu.server.live_class.school import School
+from mia_edu.server.live_class.teacher.views import JoiningView
+from mia_edu.server.live_class.views import DeviceReply
 
 
 class StaffDevice(Device):
     """`roots` are the addresses at which tablets may reach the server, the likeliest first."""
 
-    def __init__(self, school: School, roots: Sequence[str], send: Callable[[Json], None]) -> None:
+    def __init__(
+        self, school: School, roots: Sequence[str], send: Callable[[DeviceReply], None]
+    ) -> None:
         super().__init__(send)
         self.school, self.roots = school, roots
         self._class_id = ""
@@ -42,7 +45,7 @@ class StaffDevice(Device):
         self._watch(self.school.live_class(self._class_id) if known else None)
         return bool(known)
 
-    def joining(self) -> Json:
+    def joining(self) -> JoiningView:
         root, school_class = self.school.root_among(self.roots), self.school_class
         link = root + self.school.link(school_class)
         # A browser supplies "http://", and our own server's root leads to the class.

@@ -1,0 +1,72 @@
+"""What the teacher's page sends."""
+
+from typing import NotRequired, TypedDict
+
+from mia_edu.presenting.messages import Upload
+from mia_edu.server.live_class.teacher.views import FormValue
+
+
+class SendPupils(TypedDict):
+    form: str
+    pupils: list[str] | None  # None is everyone
+    settings: dict[str, FormValue]
+
+
+class PauseClass(TypedDict):
+    paused: bool
+
+
+class OfPupil(TypedDict):
+    pupil: str
+
+
+class OfPupilOrClass(TypedDict, total=False):
+    pupil: str
+
+
+class OfTable(TypedDict):
+    table: str
+
+
+class ProjectTable(TypedDict, total=False):
+    table: str
+
+
+class LeadTable(OfTable):
+    step: str
+
+
+class ChooseAddress(TypedDict):
+    root: str
+
+
+class ClassTitle(TypedDict):
+    title: str
+
+
+class ImportList(ClassTitle, total=False):
+    """Pasted `text`, or a file's `name` and `data`."""
+
+    text: str
+    name: str
+    data: str
+
+
+OfClass = TypedDict("OfClass", {"class": str})
+EditPupil = TypedDict(
+    "EditPupil",
+    {"pupil": str, "name": str, "group": NotRequired[str], "class": NotRequired[str]},
+)
+
+
+class MakeGroup(TypedDict):
+    group: str
+    pupils: list[str]
+
+
+class LoadProgress(Upload, OfPupilOrClass):
+    pass
+
+
+class AllowGuests(TypedDict):
+    allowed: bool

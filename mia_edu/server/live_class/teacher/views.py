@@ -1,0 +1,158 @@
+"""What the teacher's page and the projector draw."""
+
+from typing import Literal, NotRequired, TypedDict
+
+from mia_edu.class_data.report_views import NamedItem, Report
+from mia_edu.server.live_class.views import PupilFace
+from mia_edu.teaching.answers import Outcome
+from mia_edu.teaching.avatars import AvatarView
+
+FormValue = str | int | bool | None
+TeacherTab = Literal["live", "pupils", "reports", "print", "data"]
+
+
+class JoiningView(TypedDict):
+    link: str
+    qr: str
+    address: str
+    code: str
+    reachable: bool
+
+
+class TableName(TypedDict):
+    id: str
+    title: str
+
+
+class ProjectorView(JoiningView):
+    title: str
+    count: str
+    here: list[PupilFace]
+    faces: dict[str, AvatarView]
+    tables: list[TableName]
+
+
+class FieldOption(TypedDict):
+    value: FormValue
+    label: str
+
+
+class FieldView(TypedDict):
+    name: str
+    label: str
+    value: FormValue
+    options: list[FieldOption]
+
+
+class FormView(TypedDict):
+    name: str
+    title: str
+    svg: str | None
+    fields: list[FieldView]
+    # An activity's.
+    about: NotRequired[str]
+    projected: NotRequired[bool]
+    practises: NotRequired[bool]
+    deck: NotRequired[str]
+
+
+class LivePupil(PupilFace):
+    group: str
+    here: bool
+    doing: str
+    need: str | None
+    hard: list[str]
+    marks: list[Outcome]
+
+
+class MistakePart(TypedDict):
+    label: str
+    text: str
+
+
+class ExplainMistake(TypedDict):
+    asked: str | None
+    given: str | None
+    fact: NotRequired[str]
+
+
+class LiveMistake(TypedDict):
+    title: str
+    count: str
+    shown: list[MistakePart]
+    action: ExplainMistake
+
+
+class LiveTable(TableName):
+    players: list[str]
+    projected: bool
+    # Of a game that the teacher leads.
+    step: NotRequired[str]
+    step_label: NotRequired[str]
+    progress: NotRequired[str]
+
+
+class OpenClass(NamedItem):
+    guests: bool
+
+
+class OtherLanguage(TypedDict):
+    code: str
+    name: str
+
+
+class _AnyTab(TypedDict):
+    languages: list[OtherLanguage]
+    faces: dict[str, AvatarView]
+    # The id of the last action that was carried out.
+    done: str
+
+
+class NoClassView(_AnyTab):
+    tab: Literal["welcome", "rescue"]
+    trouble: NotRequired[str]
+
+
+_OfClass = TypedDict("_OfClass", {"class": OpenClass})
+
+
+class ClassFrame(_AnyTab, _OfClass):
+    tab: TeacherTab
+    classes: list[NamedItem]
+    joining: JoiningView
+    roots: list[str]
+    paused: bool
+    projector: bool
+    trouble: str | None
+    forms: list[FormView]
+
+
+class LiveTabView(ClassFrame):
+    count: str
+    pupils: list[LivePupil]
+    mistakes: list[LiveMistake]
+    tables: list[LiveTable]
+
+
+class ReportsTabView(ClassFrame):
+    pupil: str | None
+    report: Report | None
+
+
+class LoadedFile(TypedDict):
+    text: str
+    loaded: bool
+
+
+class RosterPupil(PupilFace):
+    group: str
+    password: list[str]
+
+
+class RosterTabView(ClassFrame):
+    folder: str
+    files: list[LoadedFile]
+    pupils: list[RosterPupil]
+
+
+TeacherView = NoClassView | LiveTabView | ReportsTabView | RosterTabView

@@ -1,0 +1,110 @@
+"""What a pupil's tablet draws outside the games, what it sends, and every device's replies."""
+
+from typing import Literal, NotRequired, TypedDict
+
+from mia_edu.class_data.report_views import NamedItem
+from mia_edu.presenting.messages import ReplyExtras, View
+from mia_edu.teaching.avatars import AvatarView
+from mia_edu.teaching.mastery_grid import GridView
+
+
+class CodeStep(TypedDict):
+    step: Literal["code"]
+    say: str
+    digits: int
+
+
+class PupilFace(NamedItem):
+    picture: str
+
+
+class ListedPupil(PupilFace):
+    new: bool
+
+
+class NamesStep(TypedDict):
+    step: Literal["names"]
+    say: str
+    title: str
+    pupils: list[ListedPupil]
+    guests: bool
+    pictures: list[str]
+    length: int
+    faces: dict[str, AvatarView]
+
+
+class GameTile(TypedDict):
+    name: str
+    title: str
+    svg: str
+
+
+class ChooseStep(TypedDict):
+    step: Literal["choose"]
+    say: str
+    greeting: str
+    games: list[GameTile]
+
+
+class WaitStep(TypedDict):
+    step: Literal["wait"]
+    say: str
+    greeting: str
+
+
+class TroubleStep(TypedDict):
+    step: Literal["trouble"]
+    say: str
+
+
+TabletView = CodeStep | NamesStep | ChooseStep | WaitStep | TroubleStep
+
+
+class SignedInPupil(TypedDict):
+    name: str
+    face: AvatarView
+    hand_up: bool
+    may_choose: bool
+    grid: GridView | None
+
+
+# What the browser keeps, and brings with its next hello.
+_Pass = TypedDict("_Pass", {"pass": NotRequired[dict[str, str | None]]})
+
+
+class DeviceReply(ReplyExtras, _Pass):
+    """A session's reply, or one of the classroom's own boards, with what goes round it."""
+
+    board: str
+    lang: str
+    view: View
+    can_leave: NotRequired[bool]
+    personal: NotRequired[bool]
+    tick_ms: NotRequired[int | None]
+    companion: NotRequired[Literal["classroom", "projector"]]
+    # An action names the scene that it was meant for, and is dropped in any other.
+    scene: NotRequired[str]
+    me: NotRequired[SignedInPupil]
+    paused: NotRequired[bool]
+
+
+class EnterCode(TypedDict):
+    code: str
+    key: NotRequired[str | None]
+
+
+class SignIn(TypedDict):
+    pupil: str
+    pictures: list[str]
+
+
+class GiveName(TypedDict):
+    name: str
+
+
+class ChooseGame(TypedDict, total=False):
+    game: str | None
+
+
+class RaiseHand(TypedDict):
+    up: bool
