@@ -149,10 +149,10 @@ def serve(folder, *arguments, port=0, python=sys.executable, env=None, **limits)
     return Server([python, "-m", "mia_edu", "serve", *options], folder, env)
 
 
-def lab(folder, *arguments, python=sys.executable):
+def lab(folder, *arguments, python=sys.executable, env=None):
     """`mia-edu lab`, with the lessons in `folder/lessons`. Open `printed_url` first, to log in."""
     options = ["--no-browser", "--port", free_port(), *arguments]
-    return Server([python, "-m", "mia_edu", "lab", Path(folder) / "lessons", *options], folder)
+    return Server([python, "-m", "mia_edu", "lab", Path(folder) / "lessons", *options], folder, env)
 
 
 def stock_voila(folder):

@@ -12,9 +12,15 @@ from pypdf import PdfReader
 from mia_edu.games.facts import Fact
 from tests.browser.screens import SIZES, layout_faults, serious_accessibility_faults, settle
 from tests.browser.servers import Server, free_port, serve
+from tests.server.live_class.class_pages import (
+    choose_file,
+    downloaded,
+    join,
+    open_class,
+    press,
+    send,
+)
 from tests.server.live_class.rooms import pair_for
-
-ROSTER = "Lista de 2.º B\r\n\r\nAPELLIDOS;Nombre\r\nGarcía;Ana\r\nNúñez;Hugo\r\n".encode("cp1252")
 
 
 @pytest.fixture
@@ -22,50 +28,6 @@ def server(tmp_path):
     with serve(tmp_path, "--classroom") as server:
         yield server
         assert "Traceback" not in server.output
-
-
-def press(page, name, exact=True):
-    page.get_by_role("button", name=name, exact=exact).last.click()
-    settle(page)
-
-
-def choose_file(page, button, name, content):
-    with page.expect_file_chooser() as chooser:
-        page.get_by_role("button", name=button, exact=True).click()
-    chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": content})
-
-
-def downloaded(page, button):
-    with page.expect_download() as download:
-        page.get_by_role("button", name=button, exact=True).last.click()
-    return download.value.suggested_filename, download.value.path().read_bytes()
-
-
-def open_class(page, link):
-    """Make class 2B from a school's file. Returns the class link."""
-    page.goto(link)
-    page.get_by_label("Name of the class").fill("2B")
-    choose_file(page, "Use a CSV or Excel file", "lista.csv", ROSTER)
-    press(page, "Class code", exact=False)
-    link = page.get_by_role("textbox", name="Class link").input_value()
-    page.keyboard.press("Escape")
-    return link
-
-
-def join(page, link, name):
-    page.goto(link)
-    press(page, name)
-    for place in (0, 4, 2):
-        page.locator(".mia-door-pictures button").nth(place).click()
-    press(page, "Go in")
-    return page
-
-
-def send(teacher, where, *choices):
-    press(teacher, where)
-    for choice in choices:
-        teacher.get_by_role("dialog").get_by_role("button", name=choice, exact=True).click()
-    press(teacher, "Send everyone")
 
 
 def hand_of(page):
