@@ -57,7 +57,8 @@ def pytest_runtest_setup(item):
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_call():
-    result = yield
-    # The code under test may have caught the refusal.
-    assert not _refused, f"Only a test marked `slow` may run: {_refused}"
-    return result
+    try:
+        return (yield)
+    finally:
+        # The code under test may have caught the refusal, or raised another error in its place.
+        assert not _refused, f"Only a test marked `slow` may run: {_refused}"
