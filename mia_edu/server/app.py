@@ -25,8 +25,8 @@ from mia_edu.server.listening import (
     host_pattern,
     is_loopback,
 )
-from mia_edu.server.live_class import Room, mount
 from mia_edu.server.live_class.addresses import own_host, reachable_hosts
+from mia_edu.server.live_class.room import Room, mount
 from mia_edu.server.site import Site
 from mia_edu.server.visits import Visits
 from mia_edu.server.voila_internals import BareVoila

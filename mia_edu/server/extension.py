@@ -16,7 +16,7 @@ from mia_edu.server import routes
 from mia_edu.server.handlers import ROOT_SETTING
 from mia_edu.server.kernels import KernelLimits, KernelPool, kernel_environment
 from mia_edu.server.library import Library
-from mia_edu.server.live_class import mount
+from mia_edu.server.live_class.room import mount
 from mia_edu.server.own_copy import copy_lessons
 from mia_edu.server.pages import MOUNT
 from mia_edu.server.site import Site

@@ -4,7 +4,3 @@ A `School` holds a `LiveClass` for each class. Each websocket has a `Device` (a 
 `TeacherPage` or the `Projector`), which takes its messages and works out its screen from the class.
 What outlasts a lesson is in `mia_edu.class_data`.
 """
-
-from mia_edu.server.live_class.room import Room, mount
-
-__all__ = ["Room", "mount"]
