@@ -32,7 +32,7 @@ def drilling(wire, rng, accept):
         else:
             wrong = not view["tried"] and rng.random() < 0.2
             number = right_number(view) + wrong
-            yield "answer", {"number": number, "question": view["question"]}
+            yield "answer", {"number": number}
             assert wire.view["solved"] or number in wire.view["tried"]
             accept()
 

@@ -79,6 +79,16 @@ class Activity(Generic[ViewT, SavedT]):
     def reconnected(self, now: float) -> None:
         """A shared screen was opened again while this game lived on."""
 
+    def look_away(self, viewer: Viewer, now: float) -> None:
+        """A sheet has covered this viewer's board. Nothing may count against them meanwhile."""
+
+    def moment(self) -> object:
+        """Changes when a tap that was on its way would mean something else, as at a new question.
+
+        The session drops such a tap. It must be the same after `save` and `restore`.
+        """
+        return None
+
     def view(self, viewer: Viewer, now: float) -> ViewT:
         """What the board draws. A screen reader hears its "say" whenever that changes."""
         raise NotImplementedError

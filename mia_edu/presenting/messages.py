@@ -28,6 +28,7 @@ class ActionEnvelope(TypedDict):
 
     type: str
     id: str
+    moment: NotRequired[str]  # of the reply that was on screen
 
 
 class Tap(TypedDict):
@@ -118,6 +119,7 @@ class Reply(ReplyExtras):
     board: str
     lang: str
     view: View
+    moment: str
     can_leave: bool
     personal: bool
     tick_ms: int | None

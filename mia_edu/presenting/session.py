@@ -38,6 +38,12 @@ class Session:
         """The activity on screen: this session's own, or one that it opened, like the stepper."""
         return self.guest or self.activity
 
+    @property
+    def moment(self) -> str:
+        """Names whose game is on screen, and how far it has got. A tap is for one moment only."""
+        named = f"{self._key} {self.showing.spec.name} {self.showing.moment()}"
+        return sha256(named.encode()).hexdigest()[:8]
+
     def receive(self, message: Message, viewer: Viewer, now: float) -> Reply:
         """Take one message from a board, and return the reply to it."""
         try:
@@ -63,6 +69,7 @@ class Session:
             "board": self.showing.spec.name,
             "lang": viewer.words.lang,
             "view": self.showing.view(viewer, now),
+            "moment": self.moment,
             "can_leave": self.guest is not None,
             "personal": self.showing.spec.personal,
             "tick_ms": None if wake is None else max(0, round((wake - now) * 1000)) + 1,
@@ -84,6 +91,10 @@ class Session:
             self.keeper.handle(message, viewer.words)
             if self._key != self._storage_key():
                 self._open(viewer.words, now)
+        elif message.get("moment", self.moment) != self.moment:
+            return
+        elif kind == "look-away":
+            self.showing.look_away(viewer, now)
         elif kind == "leave" and self.guest:
             self.guest = None
         else:

@@ -116,6 +116,7 @@ export type ClockView = {
 export type ActionEnvelope = {
   type: string;
   id: string;
+  moment?: string;
 };
 
 export type DeviceSheet = {
@@ -187,6 +188,7 @@ export type Reply = {
   board: string;
   lang: string;
   view: Record<string, unknown>;
+  moment: string;
   can_leave: boolean;
   personal: boolean;
   tick_ms: number | null;
@@ -373,6 +375,7 @@ export type ImportList = {
 export type LeadTable = {
   table: string;
   step: string;
+  seen?: string;
 };
 
 export type LoadProgress = {
@@ -512,6 +515,7 @@ export type LiveTable = {
   players: string[];
   projected: boolean;
   step?: string;
+  seen?: string;
   step_label?: string;
   progress?: string;
 };
@@ -643,6 +647,7 @@ export type DeviceReply = {
   board: string;
   lang: string;
   view: Record<string, unknown>;
+  moment?: string;
   can_leave?: boolean;
   personal?: boolean;
   tick_ms?: number | null;

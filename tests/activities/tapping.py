@@ -92,9 +92,7 @@ def market(view, rng):
     if "study" in view:
         return [tap("study")]
     if view["screen"] == "score":
-        return [
-            rng.choice([tap("study", topic="score"), tap("next", round=view["score"]["round"])])
-        ]
+        return [rng.choice([tap("study", topic="score"), tap("next")])]
     if "curtain" in view:
         return [tap("show", seat=seat)]
     if rng.random() < 0.08:
@@ -130,7 +128,7 @@ def play(view, rng):
 
 def round_(view, rng):
     if "pick" in view:
-        named = {"seat": view["seat"], "number": view["number"]}
+        named = {"seat": view["seat"]}
         chosen = picks(view["pick"]["hand"], view["card"], rng)
         return [*(tap("pick", **named, **each) for each in chosen), tap("claim", **named)]
     if "answers" in view:

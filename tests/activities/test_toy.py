@@ -51,7 +51,9 @@ def play_from_the_home_page(page, address):
 def test_it_is_a_public_widget_with_a_link_and_a_notebook(copy, tmp_path):
     code = "from mia_edu import *; print(MakeTen(first=7).position)"
     assert copy.python("-c", code) == "You have 7. How many more make ten?\n"
-    link = copy.python("-m", "mia_edu", "link", "https://github.com/a/b", "--lesson", "toy")
+    link = copy.python(
+        "-m", "mia_edu", "link", "--repo", "https://github.com/a/b", "--lesson", "toy"
+    )
     assert link.strip().endswith("urlpath=mia%2Ftoy")
     code = f"from mia_edu.server.own_copy import *; copy_lessons(Path({str(tmp_path)!r}))"
     copy.python("-c", code)

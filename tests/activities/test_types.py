@@ -44,5 +44,5 @@ def test_a_key_renamed_in_a_reply_its_view_or_its_saved_game_is_noticed():
 
 
 def test_a_key_renamed_in_an_action_is_noticed():
-    action = {"type": "answer", "id": "tap-1", "question": 0, "result": 13}
+    action = {"type": "answer", "id": "tap-1", "moment": "a1", "result": 13}
     assert undeclared_keys(action, activity_class("drills")) == {"result"}

@@ -31,6 +31,14 @@ def test_boards_work_in_a_dark_jupyterlab_that_asks_no_other_host(tmp_path, new_
         step(page, to=1)
         page.keyboard.press("ArrowRight")
         expect_move(page, 2)
+        cells = page.locator(".jp-Notebook .jp-Cell")
+        page.locator(".mia-stepper-next").focus()
+        for key in "xdd00m":  # cut the cell, delete it, restart the kernel, make it prose
+            page.keyboard.press(key)
+        page.keyboard.press("ArrowRight")
+        expect_move(page, 3)
+        expect(cells).to_have_count(3)
+        expect(page.locator(".jp-Dialog")).to_have_count(0)
         # The theme's own text is white, which would vanish on our paper.
         for on_paper in (page.locator(".mia .mia-paper p"), page.get_by_text("8 + 5 = 13")):
             expect(on_paper.last).to_have_css("color", INK)

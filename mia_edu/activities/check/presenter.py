@@ -79,6 +79,9 @@ class Check(Activity[CheckView, Never]):
         key = "check.finished" if any(self.unaided) else "check.worked_out"
         return words(key, right=sum(self.unaided), total=len(self.questions))
 
+    def moment(self) -> object:
+        return self.index
+
     def view(self, viewer: Viewer, now: float) -> CheckView:
         stage, count = self._stage(viewer.words), len(self.questions)
         return {"index": self.index, "count": count, "unaided": self.unaided[:], **stage}

@@ -15,7 +15,6 @@ from mia_edu.activities.drills.views import (
     DrilledFact,
     DrillExplain,
     DrillLevel,
-    DrillPick,
     DrillPlace,
     DrillRound,
     DrillsEndView,
@@ -24,7 +23,6 @@ from mia_edu.activities.drills.views import (
     DrillStart,
     DrillSummary,
     DrillsView,
-    QuestionTap,
     SavedDrills,
 )
 from mia_edu.errors import IllegalMoveError
@@ -34,6 +32,7 @@ from mia_edu.presenting.activity import Activity, Viewer
 from mia_edu.presenting.choices import Choices
 from mia_edu.presenting.keeper import Keeper
 from mia_edu.presenting.messages import Tap
+from mia_edu.presenting.picking import PickTap
 from mia_edu.presenting.settings import MAX_SEED
 from mia_edu.reading import Json
 from mia_edu.teaching.choosing import MIX, next_question
@@ -161,19 +160,18 @@ class Drills(Activity[DrillsView, SavedDrills]):
             return None
         return level_after(self.level)
 
-    # A question. A tap that arrives once its question is solved or gone does nothing.
+    # A question. A tap that arrives once its question is solved does nothing.
 
-    def _open_attempt(self, action: QuestionTap) -> Attempt | None:
-        current = action.get("question", len(self.done)) == len(self.done)
-        return self.attempt if self.attempt and current and not self.attempt.solved else None
+    def _open_attempt(self) -> Attempt | None:
+        return self.attempt if self.attempt and not self.attempt.solved else None
 
-    def on_pick(self, action: DrillPick, viewer: Viewer, now: float) -> None:
-        attempt = self._open_attempt(action)
+    def on_pick(self, action: PickTap, viewer: Viewer, now: float) -> None:
+        attempt = self._open_attempt()
         if attempt and isinstance(attempt.question, CardQuestion):
             attempt.pick.apply(action, attempt.question.hand)
 
-    def on_check(self, action: QuestionTap, viewer: Viewer, now: float) -> None:
-        attempt = self._open_attempt(action)
+    def on_check(self, action: Tap, viewer: Viewer, now: float) -> None:
+        attempt = self._open_attempt()
         if not attempt or not isinstance(attempt.question, CardQuestion):
             return
         play = attempt.pick.play(attempt.question.hand)
@@ -185,7 +183,7 @@ class Drills(Activity[DrillsView, SavedDrills]):
             self._judge(attempt, str(play), right, viewer.words, now)
 
     def on_answer(self, action: DrillAnswer, viewer: Viewer, now: float) -> None:
-        attempt = self._open_attempt(action)
+        attempt = self._open_attempt()
         if attempt and isinstance(question := attempt.question, NumberQuestion):
             limits = (1, 9) if question.kind == "missing" else (0, _HIGHEST_RESULT)
             given = reading.whole_field(action, "number", *limits)
@@ -214,13 +212,13 @@ class Drills(Activity[DrillsView, SavedDrills]):
     def _running(self, now: float) -> float:
         return min(max(0, now - self._asked_at), _LONGEST_QUESTION)
 
-    def on_hint(self, action: QuestionTap, viewer: Viewer, now: float) -> None:
+    def on_hint(self, action: Tap, viewer: Viewer, now: float) -> None:
         if not self.settings["hints"]:
             raise IllegalMoveError("drills.errors.fixed")
-        if attempt := self._open_attempt(action):
+        if attempt := self._open_attempt():
             attempt.take_hint()
 
-    def on_next(self, action: QuestionTap, viewer: Viewer, now: float) -> None:
+    def on_next(self, action: Tap, viewer: Viewer, now: float) -> None:
         if not self.attempt or not self.attempt.solved:
             return
         self.done.append((self.attempt.question.fact, self.attempt.unaided))
@@ -230,6 +228,9 @@ class Drills(Activity[DrillsView, SavedDrills]):
             self.screen, self.attempt = "end", None
 
     # Views and saving
+
+    def moment(self) -> object:
+        return self.screen, self.rounds, len(self.done)
 
     def view(self, viewer: Viewer, now: float) -> DrillsView:
         words, level = viewer.words, self.level

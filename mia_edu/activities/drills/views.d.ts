@@ -7,14 +7,14 @@ export type Saved = SavedDrills;
 
 export type Action =
   | ({ type: "answer" } & DrillAnswer)
-  | ({ type: "check" } & QuestionTap)
+  | ({ type: "check" } & shared.Tap)
   | ({ type: "climb" } & shared.Tap)
   | ({ type: "explain" } & DrillExplain)
-  | ({ type: "hint" } & QuestionTap)
+  | ({ type: "hint" } & shared.Tap)
   | ({ type: "level" } & DrillLevel)
   | ({ type: "menu" } & shared.Tap)
-  | ({ type: "next" } & QuestionTap)
-  | ({ type: "pick" } & DrillPick)
+  | ({ type: "next" } & shared.Tap)
+  | ({ type: "pick" } & shared.PickTap)
   | ({ type: "signs" } & DrillSigns)
   | ({ type: "start" } & DrillStart);
 
@@ -42,7 +42,6 @@ export type CardQuestionView = {
 };
 
 export type DrillAnswer = {
-  question?: number;
   number: number;
 };
 
@@ -60,13 +59,6 @@ export type DrillPanel = {
   explanation?: shared.ExplanationView;
   brief?: shared.ExplanationView;
   diagnosis?: shared.DiagnosisView;
-};
-
-export type DrillPick = {
-  question?: number;
-  card?: number;
-  sign?: "+" | "-";
-  wild?: number;
 };
 
 export type DrillSigns = {
@@ -149,10 +141,6 @@ export type NumberQuestionView = {
   numbers: number[];
   tried: number[];
   answer: number | null;
-};
-
-export type QuestionTap = {
-  question?: number;
 };
 
 export type RungView = {

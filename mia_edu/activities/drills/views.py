@@ -6,7 +6,7 @@ from typing import Literal, NotRequired, TypedDict
 from mia_edu.games.facts import ShownSign, Sign
 from mia_edu.presenting.card_views import CardView, OperationView, OptionView
 from mia_edu.presenting.clock_view import ClockView
-from mia_edu.presenting.picking import PickTap, PickView
+from mia_edu.presenting.picking import PickView
 from mia_edu.teaching.diagnosis_views import DiagnosisView
 from mia_edu.teaching.explanation_views import ExplanationView, HintView
 from mia_edu.teaching.levels import LevelView
@@ -165,15 +165,7 @@ class DrillExplain(TypedDict):
     place: NotRequired[int]
 
 
-class QuestionTap(TypedDict):
-    question: NotRequired[int]  # the one that was on screen
-
-
-class DrillPick(QuestionTap, PickTap):
-    pass
-
-
-class DrillAnswer(QuestionTap):
+class DrillAnswer(TypedDict):
     number: int
 
 

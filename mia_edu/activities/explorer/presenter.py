@@ -72,6 +72,9 @@ class Explorer(Activity[ExplorerView, SavedExplorer]):
     def on_pairs(self, action: PairsTabTap, viewer: Viewer, now: float) -> None:
         self.pairs.apply(action)
 
+    def moment(self) -> object:
+        return self.tab
+
     def view(self, viewer: Viewer, now: float) -> ExplorerView:
         return self._showing.view(viewer.words)
 

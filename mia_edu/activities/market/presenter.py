@@ -10,7 +10,6 @@ from mia_edu.activities.market.views import (
     AtStall,
     ChooseSweets,
     ChooseTarget,
-    LeaveScore,
     MarketView,
     OnOffer,
     PickSweet,
@@ -76,6 +75,10 @@ class Market(Activity[MarketView, SavedMarket]):
     def reconnected(self, now: float) -> None:
         if self.game and not self.game.finished:
             self.game.pause()
+
+    def look_away(self, viewer: Viewer, now: float) -> None:
+        if viewer.seats is None:
+            self.reconnected(now)
 
     def wake_at(self) -> float | None:
         return self.game.wake_at() if self.game and None not in self._studies else None
@@ -182,10 +185,9 @@ class Market(Activity[MarketView, SavedMarket]):
             raise IllegalMoveError("market.errors.not_yet", n=missing)
         game.act(seat, Bell())
 
-    def on_next(self, action: LeaveScore, viewer: Viewer, now: float) -> None:
+    def on_next(self, action: Tap, viewer: Viewer, now: float) -> None:
         game = self._playing()
-        # It names its round, so that a late tap cannot skip the next score.
-        if action.get("round") == game.position.round and not game.position.trading:
+        if not game.position.trading:
             game.move_on(None if viewer.seats is None else seat_of(game, viewer), now)
 
     def _reader(self, viewer: Viewer) -> int | None:
@@ -213,6 +215,10 @@ class Market(Activity[MarketView, SavedMarket]):
         if swap:
             problems["gave"], problems["got"] = trade_facts(hand, swap.gave, swap.got, swap.cards)
         return problems
+
+    def moment(self) -> object:
+        game = self.game
+        return self._games, game and (game.position.round, game.position.trading, game.finished)
 
     def view(self, viewer: Viewer, now: float) -> MarketView:
         if self.game is None:

@@ -7,7 +7,7 @@ export type Saved = SavedMarket;
 
 export type Action =
   | ({ type: "new" } & shared.Tap)
-  | ({ type: "next" } & LeaveScore)
+  | ({ type: "next" } & shared.Tap)
   | ({ type: "pass" } & AtStall)
   | ({ type: "pause" } & shared.Tap)
   | ({ type: "pick" } & PickSweet)
@@ -89,10 +89,6 @@ export type LastTrade = {
   move: number;
   seats: number[];
   cards: number;
-};
-
-export type LeaveScore = {
-  round: number;
 };
 
 export type MarketPlace = {

@@ -194,9 +194,5 @@ class OnOffer(AtStall):
     offer: int
 
 
-class LeaveScore(TypedDict):
-    round: int
-
-
 class StudySum(TypedDict):
     topic: NotRequired[Literal["box", "gave", "got", "score", "distance"] | None]

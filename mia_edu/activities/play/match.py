@@ -31,6 +31,8 @@ _EXTRA_FOR_RUNNERS_UP = 3.0
 _LONGEST_RACE, _LONGEST_HOPELESS_RACE, _LONGEST_TURN = 40.0, 15.0, 120.0
 # A play counts against mastery only if the child had this long to see it.
 _FAIR_CHANCE = 10.0
+# And only if they have tapped within this many cards.
+_ROUNDS_PRESENT = 2
 # With a small deck of one's own, Canadá 47 can reach hands that solve no card.
 _MOST_CARDS_UNWON = 60
 
@@ -150,6 +152,10 @@ class Match:
         self.ready.update(seats)
         if self.phase in SHOWN_FOR and self.ready >= self.terms.children:
             self._end_phase(now)
+
+    def look_away(self, seats: Collection[int]) -> None:
+        """The others play on. These children miss nothing until they next tap."""
+        self._last_seen |= dict.fromkeys(seats, -_ROUNDS_PRESENT - 1)
 
     def wake_at(self) -> float | None:
         if self._open and self.floor is None and self.round:
@@ -298,7 +304,7 @@ class Match:
             if seat in round_.queue or how in ("right", "right_too") or not play:
                 continue
             had_time = round_.thinking.read(now) - self.handicap(seat) >= _FAIR_CHANCE
-            present = round_.number - self._last_seen[seat] <= 2
+            present = round_.number - self._last_seen[seat] <= _ROUNDS_PRESENT
             counts = how == "passed" or (how is None and had_time and present)
             self._note(round_.note(seat, "missed", play), counts)
 

@@ -78,6 +78,12 @@ class LiveMia(Activity[LiveMiaView, SavedLiveMia]):
         if self.game:
             self.game.clock.stop(now)
 
+    def look_away(self, viewer: Viewer, now: float) -> None:
+        if viewer.seats is None:
+            self.reconnected(now)
+        elif self.game:
+            self.game.match.look_away(viewer.seats)
+
     def _deal(self, words: Words) -> None:
         seed = self.deal_seed(self._dealt)
         game = Game.deal(self.seating.players, self.options, self.settings["seconds"], seed, words)
@@ -197,6 +203,9 @@ class LiveMia(Activity[LiveMiaView, SavedLiveMia]):
                 details["slip"] = diagnose(note.play, note.target, Words("en"), note.card).slip
             if profile := game.players[note.seat].profile:
                 self.log(note.play.fact, note.outcome, now, profile, **details)
+
+    def moment(self) -> object:
+        return self._dealt, self._choosing, self.game and self.game.over
 
     def view(self, viewer: Viewer, now: float) -> LiveMiaView:
         words, game = viewer.words, self.game

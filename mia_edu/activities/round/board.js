@@ -12,7 +12,7 @@ const FORWARD = ["ArrowRight", "PageDown"];
 export function mount(board) {
   const explanation = createExplanation(board);
   let shown;
-  const send = (action) => board.send({ number: shown.number, seat: shown.seat, ...action });
+  const send = (action) => board.send({ seat: shown.seat, ...action });
   const onward = () => send({ type: shown.answers ? "next" : "reveal" });
 
   function questions(view) {

@@ -14,7 +14,6 @@ from mia_edu.activities.round.views import (
     RoundSeatTap,
     RoundStage,
     RoundStudy,
-    RoundTap,
     RoundVerdict,
     RoundView,
     SavedRound,
@@ -26,7 +25,7 @@ from mia_edu.games.hand import plays
 from mia_edu.locale import Words
 from mia_edu.presenting.activity import Activity, Viewer
 from mia_edu.presenting.card_views import operand_view, operation_view, option_view
-from mia_edu.presenting.messages import Message
+from mia_edu.presenting.messages import Message, Tap
 from mia_edu.presenting.picking import Pick
 from mia_edu.teaching.diagnosis import diagnose
 from mia_edu.teaching.explain import explain_play
@@ -87,18 +86,17 @@ class Round(Activity[RoundView, SavedRound]):
         leading = action.get("type") not in ("pick", "claim")
         if leading != (viewer.seats is None) or viewer.seats == frozenset():
             raise IllegalMoveError("errors.not_your_seat")
-        # A tap that crosses with the next card, or with the answers, is dropped.
-        if action.get("number", self.number) == self.number and (leading or not self.revealed):
+        if leading or not self.revealed:
             super().handle(action, viewer, now)
 
     def on_seats(self, action: RoundSeats, viewer: Viewer, now: float) -> None:
         """Deal to those on this list of profiles who have no hand yet."""
         self._seat([reading.as_name(each) for each in reading.list_field(action, "profiles")])
 
-    def on_reveal(self, action: RoundTap, viewer: Viewer, now: float) -> None:
+    def on_reveal(self, action: Tap, viewer: Viewer, now: float) -> None:
         self.revealed = True
 
-    def on_next(self, action: RoundTap, viewer: Viewer, now: float) -> None:
+    def on_next(self, action: Tap, viewer: Viewer, now: float) -> None:
         self._deal(self.number + 1, [seat.profile for seat in self.seats])
 
     def on_study(self, action: RoundStudy, viewer: Viewer, now: float) -> None:
@@ -130,6 +128,9 @@ class Round(Activity[RoundView, SavedRound]):
 
     def _is_right(self, play: Play) -> bool:
         return self.card.met_by(play.fact)
+
+    def moment(self) -> object:
+        return self.number, self.revealed
 
     def view(self, viewer: Viewer, now: float) -> RoundView:
         words = viewer.words

@@ -7,9 +7,9 @@ export type Saved = SavedRound;
 
 export type Action =
   | ({ type: "claim" } & RoundSeatTap)
-  | ({ type: "next" } & RoundTap)
+  | ({ type: "next" } & shared.Tap)
   | ({ type: "pick" } & RoundPick)
-  | ({ type: "reveal" } & RoundTap)
+  | ({ type: "reveal" } & shared.Tap)
   | ({ type: "seats" } & RoundSeats)
   | ({ type: "study" } & RoundStudy);
 
@@ -24,7 +24,6 @@ export type GivenPlay = {
 };
 
 export type RoundPick = {
-  number?: number;
   seat: number;
   card?: number;
   sign?: "+" | "-";
@@ -38,22 +37,15 @@ export type RoundProgress = {
 };
 
 export type RoundSeatTap = {
-  number?: number;
   seat: number;
 };
 
 export type RoundSeats = {
-  number?: number;
   profiles: string[];
 };
 
 export type RoundStudy = {
-  number?: number;
   play?: string | null;
-};
-
-export type RoundTap = {
-  number?: number;
 };
 
 export type RoundVerdict = {

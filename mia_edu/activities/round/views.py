@@ -57,19 +57,15 @@ class RoundView(RoundStage):
     leads: bool
 
 
-class RoundTap(TypedDict):
-    number: NotRequired[int]  # the card that was on screen
-
-
-class RoundSeats(RoundTap):
+class RoundSeats(TypedDict):
     profiles: list[str]
 
 
-class RoundStudy(RoundTap):
+class RoundStudy(TypedDict):
     play: NotRequired[str | None]
 
 
-class RoundSeatTap(RoundTap):
+class RoundSeatTap(TypedDict):
     seat: int
 
 

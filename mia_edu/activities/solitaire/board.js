@@ -19,7 +19,7 @@ export function mount(board) {
   const send = (type, details) => board.send({ type, ...details });
   const tap = (choice) => {
     chime("tap");
-    send("pick", choice);
+    board.send({ type: "pick", ...choice }, choice.number === undefined ? undefined : null);
   };
   const bar = createBar(board, send);
   const table = createTable(board, send);

@@ -217,6 +217,9 @@ class Solitaire(Activity[SolitaireView, SavedSolitaire]):
             self._log(moves[0], "missed", now)
         self._deal(recipe, now)
 
+    def moment(self) -> object:
+        return self.game.code, self.game.index
+
     def view(self, viewer: Viewer, now: float) -> SolitaireView:
         words, game, turn = viewer.words, self.game, self.turn
         position, panel = game.position, panel_view(game, turn, words)

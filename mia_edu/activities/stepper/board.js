@@ -20,7 +20,7 @@ export function mount(board) {
   const newGame = createNewGame(board);
   let view, autoplaying, timer, showingKeys;
 
-  const move = (type, to) => board.send({ type }, to && { ...view, ...to, ahead: null, behind: null });
+  const move = (type, to) => board.send({ type }, to ? { ...view, ...to, ahead: null, behind: null } : null);
 
   function next() {
     if (view.study) study.advance();
@@ -58,7 +58,7 @@ export function mount(board) {
     board.redraw();
   }
 
-  const more = byHand(() => send("more"));
+  const more = byHand(() => move("more"));
   const toggleAutoplay = () => setAutoplay(!autoplaying);
   const KEYS = {
     ArrowRight: byHand(next),
@@ -128,10 +128,10 @@ export function mount(board) {
     return h(
       ".mia-bar.mia-stepper-transport",
       null,
-      button({ label: labels.back, icon: "back", class: "mia-stepper-back", disabled: !view.step && !view.study, onclick: byHand(back) }),
+      button({ label: labels.back, icon: "back", class: "mia-stepper-back", "data-repeats": true, disabled: !view.step && !view.study, onclick: byHand(back) }),
       button({ label: labels.autoplay, icon: autoplaying ? "pause" : "play", "aria-pressed": Boolean(autoplaying), disabled: atEnd, onclick: toggleAutoplay }),
       timeline(view, labels.timeline, byHand((step) => send("go", { step }))),
-      button({ label: labels.next, icon: "next", text: true, tone: "gold", class: "mia-stepper-next", "data-focus": true, disabled: atEnd && !view.study, onclick: byHand(next) }),
+      button({ label: labels.next, icon: "next", text: true, tone: "gold", class: "mia-stepper-next", "data-repeats": true, "data-focus": true, disabled: atEnd && !view.study, onclick: byHand(next) }),
     );
   }
 

@@ -78,6 +78,7 @@ class DeviceReply(ReplyExtras, _Pass):
     board: str
     lang: str
     view: View
+    moment: NotRequired[str]
     can_leave: NotRequired[bool]
     personal: NotRequired[bool]
     tick_ms: NotRequired[int | None]

@@ -14,8 +14,11 @@ export interface Board<View, Action> {
   /** The `labels` of the kit's catalogue and of the board's own, in `lang`. */
   readonly labels: Readonly<Record<string, string>>;
   readonly lang: string;
-  /** `foreseen` is the view that the action is sure to give, to be drawn without waiting. */
-  send(action: Action, foreseen?: View): void;
+  /**
+   * `foreseen` is the view that the action is sure to give, to be drawn without waiting.
+   * With it, or with null, the same action may be sent again before it is answered.
+   */
+  send(action: Action, foreseen?: View | null): void;
   redraw(): void;
   /** Shows a notice, or with null takes it away. */
   notify(text: string | null): void;
@@ -35,6 +38,8 @@ export interface Screen<View> {
   /** Called once it is drawn: for sounds, timers and celebrations. */
   after?(view: View, old: View | undefined): void;
   /** Returns true if it used the key. */
-  key?(event: KeyboardEvent): boolean | undefined;
+  key?(
+    event: Pick<KeyboardEvent, "key" | "shiftKey" | "repeat"> & { target: Element },
+  ): boolean | undefined;
   destroy?(): void;
 }

@@ -1,23 +1,37 @@
 const FOCUSABLE = "button:not(:disabled), input, select, textarea, a[href], [tabindex='0']";
 const TYPING = "input:not([type=range]), select, textarea";
+const IN_VIEW = 0.5;
 
 // Sends keys to a board, and keeps the focus somewhere useful while it is redrawn.
-export function watchKeyboard(root, onkey) {
+export function watchKeyboard(root, onkey, moment) {
   const openSheet = () => [...root.querySelectorAll("[role=dialog]")].at(-1);
-  let opener;
+  const watching = new AbortController();
+  const listen = (target, type, hear, capture) => target.addEventListener(type, hear, { capture, signal: watching.signal });
+  let opener, sheetDone, pressedAt;
 
   function onkeydown(event) {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    // A clicker's keys arrive with nothing focused; they go to the board that is on screen.
-    const unclaimed = event.target === document.body && mostVisibleBoard() === root;
-    if (!root.contains(event.target) && !unclaimed) return;
-    const sheet = openSheet();
-    const used = sheet ? keyInSheet(sheet, event) : !event.target.matches(TYPING) && onkey(event);
-    if (!used) return;
-    event.preventDefault();
-    event.stopPropagation();
+    if (isShortcut(event)) return;
+    const own = root.contains(event.target);
+    if (boardFor(event) !== root) {
+      // Or Space and Enter would press a button that nobody can see.
+      if (own) event.target.blur();
+      return;
+    }
+    if (!own) root.focus({ preventScroll: true });
+    const { key, shiftKey, repeat } = event;
+    const [sheet, target] = [openSheet(), own ? event.target : root];
+    if (!repeat) pressedAt = moment();
+    sheetDone = false;
+    // A key that is held down does not go on into the next screen.
+    const outlived = repeat && pressedAt !== moment() && !target.matches(TYPING);
+    const used = outlived || (sheet ? keyInSheet(sheet, event) : !target.matches(TYPING) && onkey({ key, shiftKey, repeat, target }));
+    if (used) event.preventDefault();
+    if (used || !own) event.stopPropagation();
   }
-  addEventListener("keydown", onkeydown, true);
+  listen(window, "keydown", onkeydown, true);
+  // In JupyterLab a plain letter cuts a cell, and two digits restart the kernel.
+  listen(root, "keydown", (event) => isShortcut(event) || event.stopPropagation(), false);
+  listen(root, "click", ({ target }) => (sheetDone = Boolean(target.closest("[role=dialog] button") && !target.closest(".mia-sheet-head"))), true);
 
   return {
     holdFocus() {
@@ -31,11 +45,13 @@ export function watchKeyboard(root, onkey) {
         const lost = !root.contains(document.activeElement) || document.activeElement.disabled;
         if (!lost && (!sheet || sheet.contains(document.activeElement))) return;
         const scope = sheet ?? root;
-        const candidates = [focused, sheetBefore && opener, scope.querySelector("[data-focus]"), scope];
+        const main = scope.querySelector("[data-focus]");
+        // A sheet that has done its job leads on, and one that is dismissed leads back.
+        const candidates = [focused, sheetDone && main, sheetBefore && opener, main, scope];
         candidates.find((next) => next && scope.contains(next) && !next.disabled).focus({ preventScroll: true });
       };
     },
-    stop: () => removeEventListener("keydown", onkeydown, true),
+    stop: () => watching.abort(),
   };
 }
 
@@ -52,10 +68,18 @@ function keyInSheet(sheet, event) {
   return true;
 }
 
-function mostVisibleBoard() {
-  const visible = (board) => {
-    const { top, bottom, height } = board.getBoundingClientRect();
-    return (Math.min(bottom, innerHeight) - Math.max(top, 0)) / Math.min(height, innerHeight);
-  };
-  return [...document.querySelectorAll(".mia")].find((board) => visible(board) > 0.7);
+const isShortcut = (event) => event.ctrlKey || event.metaKey || event.altKey;
+
+// The board with the focus while it is in view, or else the one that is. A clicker's keys arrive
+// with nothing focused.
+function boardFor({ target, key }) {
+  const focused = target.closest?.(".mia");
+  if (focused ? target.matches(TYPING) || key === "Tab" || shareInView(focused) > IN_VIEW : target !== document.body) return focused;
+  const boards = [...document.querySelectorAll(".mia")].filter((board) => key !== "Tab" && shareInView(board) > IN_VIEW);
+  return boards.sort((one, other) => shareInView(other) - shareInView(one))[0];
+}
+
+function shareInView(board) {
+  const { top, bottom, height } = board.getBoundingClientRect();
+  return (Math.min(bottom, innerHeight) - Math.max(top, 0)) / Math.min(height, innerHeight);
 }

@@ -10,7 +10,7 @@ export function openLine(carrier, { onreply, onwaiting }) {
 
   function send(action) {
     const message = { ...action, id: `${prefix}-${++count}` };
-    unanswered.set(message.id, { message, at: Date.now() });
+    unanswered.set(message.id, { message, at: Date.now(), written: "moment" in action && JSON.stringify(action) });
     carrier.send(message);
   }
 
@@ -37,6 +37,11 @@ export function openLine(carrier, { onreply, onwaiting }) {
   return {
     send,
     greet,
+    // Whether the very same action was the last thing tapped, and has had no answer yet.
+    awaits(action) {
+      const last = [...unanswered.values()].filter(({ written }) => written).pop();
+      return last?.written === JSON.stringify(action);
+    },
     busy: () => unanswered.size > 0,
     // For a carrier whose connection has come back.
     resume() {

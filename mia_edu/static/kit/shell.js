@@ -15,6 +15,7 @@ import { openLine } from "./line.js";
 import { flyIn } from "./motion.js";
 import { createProfiles } from "./profiles.js";
 import { writeItems } from "./storage.js";
+import { watchTaps } from "./taps.js";
 
 const NARROW = 700;
 
@@ -25,7 +26,7 @@ export function mountShell(element, carrier, page, load) {
   // Keeps JupyterLab's own shortcuts from firing while a board has the focus.
   root.dataset.lmSuppressShortcuts = "true";
 
-  let reply, screen, companion, notice, tickTimer, waiting, warnedOfStorage;
+  let reply, screen, companion, notice, tickTimer, waiting, warnedOfStorage, covered;
   let arrivals = Promise.resolve();
 
   const board = {
@@ -33,11 +34,14 @@ export function mountShell(element, carrier, page, load) {
     labels: {},
     lang: "en",
     // `foreseen` is the view that the action is sure to give, to be drawn without waiting for it.
+    // With it, or with null in its place, the same action may be sent again before it is answered.
     send(action, foreseen) {
+      const message = { ...action, moment: reply?.moment };
+      if (foreseen === undefined && line.awaits(message)) return;
       notice = null;
       if (foreseen && !line.busy()) show({ ...reply, view: foreseen }, false);
       root.toggleAttribute("data-busy", true);
-      line.send(action);
+      line.send(message);
     },
     redraw,
     notify(text) {
@@ -56,7 +60,8 @@ export function mountShell(element, carrier, page, load) {
     tools,
   };
   const profiles = createProfiles(board);
-  const keyboard = watchKeyboard(root, (event) => screen?.key?.(event));
+  const keyboard = watchKeyboard(root, (event) => screen?.key?.(event), () => reply?.moment);
+  const taps = watchTaps(root);
   const line = openLine(carrier, {
     onreply(next, mine) {
       if (next.store && !writeItems(next.store) && !warnedOfStorage) warnedOfStorage = "due";
@@ -89,6 +94,7 @@ export function mountShell(element, carrier, page, load) {
   function show(next, mine) {
     const sameBoard = reply?.board === next.board;
     const old = sameBoard ? reply.view : undefined;
+    if (reply && !(sameBoard && reply.moment === next.moment)) taps.screenChanged();
     reply = next;
     waiting = false;
     board.lang = next.lang;
@@ -126,6 +132,9 @@ export function mountShell(element, carrier, page, load) {
           button({ label: board.labels.close, icon: "close", tone: "paper", onclick: dismiss })),
       waiting && h(".mia-waiting.mia-paper", { role: "status" }, board.labels.waiting),
     );
+    // No race may run on behind a sheet that is not the game's own.
+    if (overlay && !covered) line.send({ type: "look-away" });
+    covered = Boolean(overlay);
     root.toggleAttribute("data-busy", line.busy());
     restoreFocus();
     flyIn(root, created);
@@ -150,6 +159,7 @@ export function mountShell(element, carrier, page, load) {
       globalThis.speechSynthesis?.removeEventListener?.("voiceschanged", redraw);
       sizes.disconnect();
       keyboard.stop();
+      taps.stop();
       line.close();
       screen?.destroy?.();
       root.remove();

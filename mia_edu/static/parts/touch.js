@@ -5,6 +5,7 @@ export function atOnce(node) {
   if (!node?.tag) return node;
   const { onclick, disabled } = node.props;
   const handlers = onclick && {
+    "data-at-once": true,
     onpointerdown: (event) => event.button === 0 && !disabled && onclick(event),
     // The keyboard and screen readers click with no pointer.
     onclick: (event) => event.detail === 0 && onclick(event),

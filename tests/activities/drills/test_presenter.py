@@ -71,11 +71,12 @@ def test_a_pair_found_twice_counts_once():
 
 def test_a_late_tap_is_not_an_answer_to_the_next_question():
     tab = Tab({}, kind="result", level="doubles", seed=1)
+    first = tab.reply["moment"]
     tab.solve()
-    tab.send("answer", number=20, question=0)
+    tab.send("answer", number=20, moment=first)
     tab.send("next")
     tab.send("next")
-    tab.send("answer", number=20, question=0)
+    tab.send("answer", number=20, moment=first)
     assert (outcomes(tab), tab.view["question"]) == (["found"], 1)
 
 

@@ -76,7 +76,7 @@ class Table:
         view = self.view(viewer)
         target = (view.get("me") or {}).get("pointer")
         if view["screen"] == "score":
-            reply = self.send(viewer, "next", round=view["score"]["round"])
+            reply = self.send(viewer, "next")
         elif "curtain" in view:
             reply = self.send(viewer, "show", seat=view["seat"])
         elif target:
@@ -216,7 +216,7 @@ def test_the_first_bell_scores_with_its_sum_and_the_distance_to_the_goal(rung):
 
 
 def test_a_class_table_leaves_the_score_when_all_are_ready(rung):
-    screens = [rung.send(child, "next", round=1)["view"]["screen"] for child in (ANA, HUGO, MEI)]
+    screens = [rung.send(child, "next")["view"]["screen"] for child in (ANA, HUGO, MEI)]
     assert screens == ["score", "score", "trading"]
 
 

@@ -43,6 +43,19 @@ def test_a_latecomer_gets_a_hand_and_a_late_tap_is_dropped(room):
     ana.claim()
     assert len(room.answers("Ana")) == 1
     hugo = room.join("Hugo")
+    first = hugo.reply["moment"]
     room.teacher.send("live-lead", table=room.teacher.view["tables"][0]["id"], step="next")
-    hugo.send("pick", seat=hugo.view["seat"], number=0, card=0)
+    hugo.send("pick", seat=hugo.view["seat"], moment=first, card=0)
     assert (hugo.view["number"], hugo.view["pick"]["slots"]) == (1, [])
+
+
+def test_presses_that_waited_for_the_server_turn_one_card(room):
+    ana = room.join("Ana")
+    room.send("round")
+    (table,) = room.teacher.view["tables"]
+    room.teacher.send("live-lead", table=table["id"], step="reveal", seen=table["seen"])
+    (table,) = room.teacher.view["tables"]
+    room.restart()
+    for _ in range(3):
+        room.teacher.send("live-lead", table=table["id"], step="next", seen=table["seen"])
+    assert room.tablet(**ana.reply["pass"]).view["number"] == 1

@@ -63,7 +63,7 @@ class Line:
         """Answer a drill, and after a right answer go on to the next."""
         number = right_number(self.view)
         given = number + off_by if number + off_by <= 20 else number - off_by
-        reply = self.send("answer", number=given, question=self.view["question"])
+        reply = self.send("answer", number=given)
         if not off_by:
             self.send("next")
         return reply
@@ -72,8 +72,8 @@ class Line:
         """Play two cards in a class round."""
         view = self.view
         for tap in pair_for(view["pick"]["hand"], view["card"], right):
-            self.send("pick", seat=view["seat"], number=view["number"], **tap)
-        return self.send("claim", seat=view["seat"], number=view["number"])
+            self.send("pick", seat=view["seat"], **tap)
+        return self.send("claim", seat=view["seat"])
 
 
 class SteppedLoop(asyncio.SelectorEventLoop):

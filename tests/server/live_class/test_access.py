@@ -198,7 +198,7 @@ async def test_an_accepted_answer_survives_kill_9_and_is_never_counted_twice(tmp
                     await wire.send("next")
                     continue
                 if name not in unanswered:
-                    answer = {"number": right_number(wire.view), "question": wire.view["question"]}
+                    answer = {"number": right_number(wire.view)}
                     unanswered[name] = answer | {"id": uuid4().hex}
                 # As a tablet does, send again whatever had no reply.
                 assert (await wire.send("answer", **unanswered[name]))["view"]["solved"]

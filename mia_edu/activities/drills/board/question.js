@@ -8,7 +8,7 @@ import { levelPicture, menuButton, star } from "./bits.js";
 export function createQuestion(board, panel, clock) {
   // Digits from the keyboard, until Enter.
   let typed = "";
-  const act = (view, type, more) => board.send({ type, question: view.question, ...more });
+  const act = (type, more) => board.send({ type, ...more });
 
   function marks(view) {
     const mark = (unaided, index) => star(unaided ? "gold" : unaided === false ? "silver" : index === view.question ? "now" : "empty");
@@ -32,14 +32,13 @@ export function createQuestion(board, panel, clock) {
   // The one big button: it checks the cards, and then leads on.
   function onward(view) {
     const big = (key, icon, tone, props) =>
-      button({ key, label: board.labels[key], icon, tone, class: "mia-drills-go", onclick: () => act(view, key), ...props });
+      button({ key, label: board.labels[key], icon, tone, class: "mia-drills-go", onclick: () => act(key), ...props });
     if (view.solved) return big("next", "next", "gold", { "data-focus": true });
     return view.pick ? big("check", "check", "green", { disabled: !view.pick.ready }) : h("span.mia-drills-go");
   }
 
   function draw(view) {
-    const send = (type, more) => act(view, type, more);
-    const [asked, answers] = view.pick ? cardRows(board, view, send, onward(view)) : numberRows(board, view, send, onward(view), typed);
+    const [asked, answers] = view.pick ? cardRows(board, view, act, onward(view)) : numberRows(board, view, act, onward(view), typed);
     return [
       h(
         ".mia-bar.mia-drills-bar",
@@ -48,7 +47,7 @@ export function createQuestion(board, panel, clock) {
         h("span.mia-drills-rung.mia-paper", { role: "img", "aria-label": view.rung.label, title: view.rung.label }, levelPicture(view.rung)),
         marks(view),
         clock.draw(board.labels.time),
-        view.can_hint && button({ label: board.labels.hint, icon: "hint", tone: "gold", class: "mia-drills-hint", disabled: view.solved, onclick: () => send("hint") }),
+        view.can_hint && button({ label: board.labels.hint, icon: "hint", tone: "gold", class: "mia-drills-hint", disabled: view.solved, onclick: () => act("hint") }),
         board.tools({ sound: true }),
       ),
       h(
@@ -65,7 +64,7 @@ export function createQuestion(board, panel, clock) {
     if (/^\d$/.test(key)) typed = [typed + key, key, ""].find((text) => view.numbers.includes(Number(text)) || !text);
     else if (key === "Backspace") typed = "";
     else if (key === "Enter" && typed) {
-      act(view, "answer", { number: Number(typed) });
+      act("answer", { number: Number(typed) });
       typed = "";
     } else return false;
     typed &&= String(Number(typed));
@@ -76,9 +75,9 @@ export function createQuestion(board, panel, clock) {
   // A digit picks the card with that number (0 is the 10), or puts it back.
   function pickCard({ key, target }, view) {
     const places = view.pick.hand.flatMap((card, place) => (card.code.at(-1) === key ? [place] : []));
-    if (places.length) act(view, "pick", { card: places.find((place) => !view.pick.hand[place].picked) ?? places[0] });
-    else if (key === "+" || key === "-") act(view, "pick", { sign: key });
-    else if (key === "=" || (key === "Enter" && target.tagName !== "BUTTON")) act(view, "check");
+    if (places.length) act("pick", { card: places.find((place) => !view.pick.hand[place].picked) ?? places[0] });
+    else if (key === "+" || key === "-") act("pick", { sign: key });
+    else if (key === "=" || (key === "Enter" && target.tagName !== "BUTTON")) act("check");
     else return false;
     board.root.focus({ preventScroll: true });
     return true;
@@ -87,11 +86,11 @@ export function createQuestion(board, panel, clock) {
   function key(event, view) {
     if (view.solved) {
       if (event.key !== "Enter" || event.target.tagName === "BUTTON") return false;
-      act(view, "next");
+      act("next");
       return true;
     }
     if (event.key.toLowerCase() === "h" || event.key === "?") {
-      if (view.can_hint) act(view, "hint");
+      if (view.can_hint) act("hint");
       return true;
     }
     return view.pick ? pickCard(event, view) : typeNumber(event.key, view);

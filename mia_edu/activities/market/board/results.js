@@ -20,7 +20,7 @@ export function drawScore({ score, stalls, target, shared, seat }, board) {
     return h(".mia-market-working", { key: topic }, briefExplanation(board, explanation, { actions: playing && more }));
   };
   const fanned = (index) => card(score.card, { "aria-hidden": true, style: { "--turn": index - 4 } });
-  const next = () => board.send({ type: "next", round: score.round });
+  const next = () => board.send({ type: "next" });
   return h(
     ".mia-market-score",
     null,

@@ -12,8 +12,8 @@ export function createBar(board, send) {
       ".mia-bar.mia-solitaire-bar",
       null,
       button({ label: labels.menu, icon: "cards", text: true, tone: "paper", onclick: () => send("menu", { open: true }) }),
-      button({ label: labels.undo, icon: "undo", disabled: !step, onclick: () => send("undo") }),
-      button({ label: labels.redo, icon: "redo", disabled: !can_redo, onclick: () => send("redo") }),
+      button({ label: labels.undo, icon: "undo", "data-repeats": true, disabled: !step, onclick: () => send("undo") }),
+      button({ label: labels.redo, icon: "redo", "data-repeats": true, disabled: !can_redo, onclick: () => send("redo") }),
       h(
         ".mia-solitaire-status",
         null,

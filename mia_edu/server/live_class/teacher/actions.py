@@ -34,6 +34,7 @@ class ProjectTable(TypedDict, total=False):
 
 class LeadTable(OfTable):
     step: str
+    seen: NotRequired[str]
 
 
 class ChooseAddress(TypedDict):

@@ -103,7 +103,8 @@ class Live:
         """Move a game on from this page, as the projector's button does."""
         table = self._table(action)
         steps = class_forms()[table.assignment.activity].steps
-        table.direct(reading.choice_field(action, "step", steps))
+        seen = action.get("seen", table.run.session.moment)
+        table.direct(reading.choice_field(action, "step", steps), moment=seen)
 
     def on_again(self, action: OfTable) -> None:
         live_class, table = self._page.live_class, self._table(action)
@@ -208,5 +209,6 @@ def _table_view(table: Table, live_class: LiveClass, words: Words) -> LiveTable:
     }
     if table.is_together:
         view["step"], view["progress"] = table.run.session.activity.next_step(words)
+        view["seen"] = table.run.session.moment
         view["step_label"] = words(f"{table.assignment.activity}.class.steps.{view['step']}")
     return view

@@ -88,6 +88,7 @@ class LiveTable(TableName):
     projected: bool
     # Of a game that the teacher leads.
     step: NotRequired[str]
+    seen: NotRequired[str]  # the game's moment, which comes back with the step
     step_label: NotRequired[str]
     progress: NotRequired[str]
 

@@ -28,7 +28,7 @@ export function createDoor(board) {
   }
 
   const erase = () =>
-    button({ label: board.labels.erase, icon: ERASE, disabled: !taps.length, onclick: () => set(taps.slice(0, -1)) });
+    button({ label: board.labels.erase, icon: ERASE, "data-repeats": true, disabled: !taps.length, onclick: () => set(taps.slice(0, -1)) });
 
   function tapDigit(digit) {
     chime("tap");
@@ -40,7 +40,7 @@ export function createDoor(board) {
 
   function codePad(view) {
     const slot = (_, place) => h("span", { class: { "is-due": place === taps.length } }, taps[place]);
-    const key = (digit) => button({ label: digit, tone: "paper", onclick: () => tapDigit(digit) });
+    const key = (digit) => button({ label: digit, tone: "paper", "data-repeats": true, onclick: () => tapDigit(digit) });
     return [
       title(view.say),
       h(
@@ -130,7 +130,7 @@ export function createDoor(board) {
             pupil.new && button({ label: labels.enter, icon: "check", text: true, tone: "gold", disabled: !full, onclick: () => signIn(taps) }),
           ),
         ),
-        h(".mia-door-pictures.mia-tray", null, view.pictures.map((picture) => avatar(view.faces[picture], { onclick: () => tap(picture) }))),
+        h(".mia-door-pictures.mia-tray", null, view.pictures.map((picture) => avatar(view.faces[picture], { "data-repeats": true, onclick: () => tap(picture) }))),
       ),
     ];
   }

@@ -120,7 +120,7 @@ export function createLive(desk) {
     return desk.panel(labels.needs, stuck.length ? stuck.map(line) : desk.note(labels.nobody_stuck));
   }
 
-  function table({ id, title, players, projected, step, step_label, progress }, view) {
+  function table({ id, title, players, projected, step, step_label, seen, progress }, view) {
     const { labels } = desk;
     const tool = (label, picture, onclick, props) => button({ label: `${label}: ${title}`, icon: picture, tone: "paper", onclick, ...props });
     const act = (kind, more) => () => board.send({ type: `live-${kind}`, table: id, ...more });
@@ -134,7 +134,7 @@ export function createLive(desk) {
       { key: id },
       h("div", null, !step && title, desk.note(progress ?? names.join(", "))),
       desk.row(
-        step && desk.action(step_label, null, act("lead", { step }), { tone: "gold" }),
+        step && desk.action(step_label, null, act("lead", { step, seen }), { tone: "gold" }),
         tool(labels.watch, ICONS.screen, watch, { "aria-pressed": projected }),
         !step && tool(labels.deal_again, "again", act("again")),
         tool(labels.close_table, "close", act("close")),
@@ -146,7 +146,7 @@ export function createLive(desk) {
     const { view, labels } = desk;
     picked = picked.filter((id) => view.pupils.some((pupil) => pupil.id === id));
     const anyone = view.pupils.some(({ here }) => here);
-    const games = view.tables.filter(({ step }) => !step);
+    const games = view.tables.filter(({ step, seen }) => !step);
     const end = () => desk.confirm(labels.end, labels.end_warning, labels.end, () => desk.finish({ type: "live-end" }));
     const empty = desk.row(desk.note(labels.no_pupils), desk.action(labels.add_list, "plus", () => desk.open(() => listSheet(desk, view.class.name))));
     return h(
@@ -157,7 +157,7 @@ export function createLive(desk) {
         ".mia-live-side",
         null,
         // A round is led from here, so it comes first.
-        view.tables.filter(({ step }) => step).map((round) => desk.panel(round.title, table(round, view))),
+        view.tables.filter(({ step, seen }) => step).map((round) => desk.panel(round.title, table(round, view))),
         anyone || view.mistakes.length ? [needs(view), mistakes(view)] : desk.panel(labels.joining, joiningCard(desk)),
         games.length > 0 && desk.panel(labels.tables, games.map((each) => table(each, view))),
         desk.action(labels.end, "lock", end),
