@@ -5,6 +5,7 @@ from contextlib import closing
 from datetime import datetime
 from itertools import count
 from pathlib import Path
+from secrets import token_hex
 from tempfile import TemporaryDirectory
 
 from mia_edu import reading
@@ -12,6 +13,8 @@ from mia_edu.class_data.database import FILE_NAME, Database, StoreError, explain
 from mia_edu.errors import UnreadableError
 
 MAX_BACKUP_BYTES = 1_000_000_000
+# A key of each class's state. A running server that sees it change reads the class afresh.
+RESTORED = "1/restored"
 _SET_ASIDE = "before-restore-"
 # The two bytes of SQLite's header that say "a file on its own, with no write-ahead log".
 _NO_LOG = slice(18, 20), b"\x01\x01"
@@ -41,12 +44,19 @@ def restore(folder: Path, backup: bytes) -> Path | None:
             with closing(sqlite3.connect(incoming)) as source, closing(Database(path)) as target:
                 with target.transaction():
                     pass  # fails after a wait if the database is busy, where a copy would hang
+                _stamp(source)
                 source.backup(target.connection)
     return aside
 
 
 def set_aside_copies(folder: Path) -> list[Path]:
     return sorted(folder.glob(f"{_SET_ASIDE}*.sqlite3"))
+
+
+def _stamp(restored: sqlite3.Connection) -> None:
+    sql = "INSERT OR REPLACE INTO state SELECT id, ?, json_quote(?) FROM classes"
+    with restored:
+        restored.execute(sql, (RESTORED, token_hex(8)))
 
 
 def _check(backup: Path) -> None:

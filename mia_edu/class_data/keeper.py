@@ -1,7 +1,7 @@
 """The keeper of a pupil's screen or of a class table, which stores things in the database."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from mia_edu.class_data.answer_log import AnswerLog
 from mia_edu.class_data.database import Database
@@ -19,7 +19,7 @@ class ClassKeeper(Keeper):
     ) -> None:
         super().__init__(scope)
         self._database, self._pupils, self._log, self._scope = database, pupils, log, scope
-        # Pupils' ids. A table adds to them when somebody sits down.
+        # Pupils' ids. A table changes them as children come and go.
         self.players = list(players)
 
     def profiles(self) -> Sequence[Profile]:
@@ -35,11 +35,9 @@ class ClassKeeper(Keeper):
         return json.loads(rows[0][0]) if rows else None
 
     def keep(self, key: str, saved: KeptGame | None, answers: Sequence[Answer]) -> None:
-        with self._database.lock:
-            self._check_players()
-            with self._log.adding(answer for answer in answers if answer.profile in self.players):
-                if saved is not None:
-                    self._write(key, json.dumps(saved, separators=(",", ":")))
+        with self._log.adding(self._checked(answers)):
+            if saved is not None:
+                self._write(key, json.dumps(saved, separators=(",", ":")))
 
     def discard(self) -> None:
         """Drop the saved games, as when a table is closed. Answers stay."""
@@ -48,13 +46,24 @@ class ClassKeeper(Keeper):
     def _write(self, key: str, saved: str) -> None:
         self._database.change(
             "INSERT INTO games VALUES (?, ?, ?, ?) ON CONFLICT (scope, key) DO UPDATE"
-            " SET players = excluded.players, saved = excluded.saved WHERE saved != excluded.saved",
+            " SET players = excluded.players, saved = excluded.saved"
+            " WHERE (players, saved) != (excluded.players, excluded.saved)",
             *(self._scope, key, " ".join(self.players), saved),
         )
 
-    def _check_players(self) -> None:
+    def _checked(self, answers: Sequence[Answer]) -> Iterator[Answer]:
+        """The players' answers. It runs inside the transaction, so no deletion comes between."""
         # A game that is still open must not write a deleted child back into the file.
         players = set(self.players)
         sql = f"SELECT count(*) FROM pupils WHERE id IN ({', '.join('?' * len(players))})"
         if self._database.query(sql, *players) != [(len(players),)]:
             raise MiaError("store.pupil_gone")
+        yield from (answer for answer in answers if answer.profile in players)
+
+
+class TableKeeper(ClassKeeper):
+    def only_key(self) -> str:
+        # Version 1 made the key from the settings.
+        sql = "SELECT key FROM games WHERE scope = ? AND key NOT LIKE '%/unreadable'"
+        rows = self._database.query(sql, self._scope)
+        return str(rows[0][0]) if rows else "game"

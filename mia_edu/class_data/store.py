@@ -6,12 +6,12 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Self
 
-from mia_edu.class_data import backups
+from mia_edu.class_data import backups, table_plans
 from mia_edu.class_data.access import TOKEN_SECONDS, Access
 from mia_edu.class_data.answer_log import AnswerLog
 from mia_edu.class_data.classes import Classes
 from mia_edu.class_data.database import FILE_NAME, Database
-from mia_edu.class_data.keeper import ClassKeeper
+from mia_edu.class_data.keeper import ClassKeeper, TableKeeper
 from mia_edu.class_data.pupils import Pupils
 from mia_edu.data_folder import data_dir
 from mia_edu.reading import Json
@@ -41,10 +41,10 @@ class Store:
         """For a child's own screen."""
         return ClassKeeper(self.database, self.pupils, self.answers, pupil_id, [pupil_id])
 
-    def table_keeper(self, class_id: str, table: str, pupil_ids: Iterable[str]) -> ClassKeeper:
+    def table_keeper(self, class_id: str, table: str, pupil_ids: Iterable[str]) -> TableKeeper:
         """For a game that these children share."""
         scope = f"{class_id}/{table}"
-        return ClassKeeper(self.database, self.pupils, self.answers, scope, pupil_ids)
+        return TableKeeper(self.database, self.pupils, self.answers, scope, pupil_ids)
 
     def state(self, class_id: str, prefix: str = "") -> Json:
         """A class's assignments, tables and the like: the values whose keys start this way."""
@@ -65,13 +65,14 @@ class Store:
             )
 
     def delete_pupil(self, pupil_id: str) -> None:
-        """Erase a child, their answers and every saved game or table that they were part of."""
+        """Erase a child, their answers and their games. Their tables play on without them."""
         with self.database.transaction():
             self._erase(self.pupils.get(pupil_id).id)
         self.database.scrub()
 
     def delete_class(self, class_id: str) -> None:
         with self.database.transaction():
+            self.database.change("DELETE FROM state WHERE class_id = ?", class_id)
             for pupil in self.pupils.of(self.classes.get(class_id).id, guests=True):
                 self._erase(pupil.id)
             self.database.change("DELETE FROM games WHERE instr(scope, ?)", class_id)
@@ -89,6 +90,10 @@ class Store:
             self.database.scrub()
 
     def _erase(self, pupil_id: str) -> None:
+        # A child who was moved may still have a seat in the class before.
+        sql = "SELECT DISTINCT class_id FROM state WHERE instr(value, ?)"
+        for (class_id,) in self.database.query(sql, pupil_id):
+            table_plans.unseat(self, class_id, pupil_id)
         self.database.change("DELETE FROM games WHERE instr(players || saved, ?)", pupil_id)
         self.database.change("DELETE FROM state WHERE instr(key || value, ?)", pupil_id)
         self.database.change("DELETE FROM pupils WHERE id = ?", pupil_id)

@@ -1,7 +1,7 @@
 """A game as its deal and its moves, and the record format that stores it."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from importlib import import_module
 from os import PathLike
@@ -73,6 +73,10 @@ class Record(Drawn, Generic[P]):
     def steps(self) -> "list[Record[P]]":
         """The game after 0 moves, after 1, and so on up to this one."""
         return list(self.backwards())[::-1]
+
+    def renamed(self, names: Sequence[str]) -> "Record[P]":
+        """The same game, by players of other names."""
+        return record_from_json(self.to_json() | {"players": list(names)})
 
     def to_json(self) -> Json:
         opening, *steps = self.steps()

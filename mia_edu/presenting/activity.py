@@ -13,6 +13,7 @@ from mia_edu.games.facts import Fact
 from mia_edu.locale import Words
 from mia_edu.presenting.keeper import Keeper
 from mia_edu.presenting.messages import Download, Message, View
+from mia_edu.presenting.seats import Player
 from mia_edu.presenting.settings import MAX_SEED, read_settings
 from mia_edu.presenting.spec import Spec, spec_of
 from mia_edu.reading import Json
@@ -100,6 +101,23 @@ class Activity(Generic[ViewT, SavedT]):
     def next_step(self, words: Words) -> tuple[str, str]:
         """Of a game that a teacher leads: the action that moves it on, and how far it has got."""
         raise NotImplementedError
+
+    def reseat(self, players: Sequence[Player], words: Words, now: float) -> None:
+        """At a class table: play on with these, who may have been renamed or have come or gone.
+
+        Nothing of a child who has left may be saved again. A bot takes their seat or, in a game
+        for all together, a `Player` with no profile does.
+        """
+        raise NotImplementedError
+
+    def attend(self, absent: frozenset[int], now: float) -> None:
+        """At a class table: neither wait for these seats' children nor count them, for now."""
+        raise NotImplementedError
+
+    @property
+    def is_over(self) -> bool:
+        """At a class table: whether it is time for another game."""
+        return False
 
     def wake_at(self) -> float | None:
         """When `tick` is next needed, for bots and countdowns."""

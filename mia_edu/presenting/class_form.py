@@ -58,8 +58,9 @@ def table_fields(seats: range, bots: tuple[str, ...]) -> dict[str, Field]:
 class ClassForm:
     """Children play "alone", at "tables" that get a `seats` setting, or all "together".
 
-    A table is sent the action "resume" when it opens. A game for all together is on the projector,
-    is sent "seats" with the `profiles` of those who have come in, and is led with `steps`.
+    Both kinds of shared game follow the class through `Activity.reseat` and `Activity.attend`. A
+    table is sent the action "resume" when it opens. A game for all together is on the projector,
+    and is led with `steps`.
     """
 
     seating: Literal["alone", "tables", "together"]

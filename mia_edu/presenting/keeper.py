@@ -37,6 +37,10 @@ class Keeper:
         """A child's answers, oldest first."""
         return self._answers.get(profile, ())
 
+    def only_key(self) -> str | None:
+        """A class table has one game, though its settings change as children come and go."""
+        return None
+
     def load(self, key: str) -> KeptGame | None:
         return self._games.get(key)
 

@@ -64,7 +64,8 @@ def _read_seat(seat: object, strengths: Sequence[str]) -> Player:
         seat = {"bot": strength or strengths[0]} if is_bot else {"name": seat}
     head_start = reading.as_whole(seat.get("head_start", 0), "head_start", 0, MOST_HEAD_START)
     if "bot" in seat:
-        return Player(bot=reading.choice_field(seat, "bot", strengths), head_start=head_start)
+        name = str(seat["name"]) if seat.get("name") in BOT_NAMES else ""
+        return Player(name, bot=reading.choice_field(seat, "bot", strengths), head_start=head_start)
     name, profile = (reading.as_name(seat[k]) if seat.get(k) else "" for k in ("name", "profile"))
     picture = reading.choice_field(seat, "picture", AVATARS) if seat.get("picture") else ""
     return Player(name, profile, picture, head_start=head_start)
@@ -116,8 +117,14 @@ def _is_same_child(profile: Profile, guest: Player) -> bool:
 
 def names_of(players: Sequence[Player], words: Words) -> list[str]:
     """What each is called. A child known only by a picture goes by its animal."""
-    bots = iter(BOT_NAMES)
-    return [next(bots) if p.bot else p.name or avatar_name(p.picture, words) for p in players]
+    bots = (name for name in BOT_NAMES if not any(p.bot and p.name == name for p in players))
+    return [p.name or (next(bots) if p.bot else avatar_name(p.picture, words)) for p in players]
+
+
+def changed_hands(before: Sequence[Player], after: Sequence[Player]) -> list[int]:
+    """The seats that a child has left or taken."""
+    pairs = enumerate(zip(before, after, strict=True))
+    return [seat for seat, (old, new) in pairs if old.profile != new.profile]
 
 
 def player_views(players: Sequence[Player], words: Words) -> list[PlayerView]:

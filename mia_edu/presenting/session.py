@@ -128,6 +128,8 @@ class Session:
             self._open(words, now)
 
     def _storage_key(self) -> str:
+        if only := self.keeper.only_key():
+            return only
         settings = json.dumps(self._link | self.given, sort_keys=True, default=str)
         owner = self.keeper.profile if self.kind.spec.personal else "all"
         return f"{owner}/{self.kind.spec.name}/{sha256(settings.encode()).hexdigest()[:12]}"

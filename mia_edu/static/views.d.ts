@@ -370,6 +370,7 @@ export type ImportList = {
   text?: string;
   name?: string;
   data?: string;
+  new?: boolean;
 };
 
 export type LeadTable = {
@@ -514,6 +515,7 @@ export type LiveTable = {
   title: string;
   players: string[];
   projected: boolean;
+  finished: boolean;
   step?: string;
   seen?: string;
   step_label?: string;
@@ -703,6 +705,7 @@ export type RaiseHand = {
 export type SignIn = {
   pupil: string;
   pictures: string[];
+  new?: boolean;
 };
 
 export type SignedInPupil = {
@@ -711,6 +714,7 @@ export type SignedInPupil = {
   hand_up: boolean;
   may_choose: boolean;
   grid: GridView | null;
+  again?: "asked" | "offered";
 };
 
 export type TroubleStep = {

@@ -39,6 +39,8 @@ PROFILES = [
 def record(name, lang):
     activity, settings, link, length, screens = SCENES[name]
     recording = {"activity": activity, "settings": settings, "lang": lang}
+    if activity == "round":
+        recording["profiles"] = ["ana", "leo", "wei"]
     replay, rng, steps = Replay(recording), Random(name), []
 
     def step(seats, message):
@@ -48,8 +50,6 @@ def record(name, lang):
         return reply
 
     reply = step(None, tap("hello", link=link))
-    if activity == "round":
-        step(None, tap("seats", profiles=["ana", "leo", "wei"]))
     while len(steps) < length:
         seats, luck = rng.choice(screens), rng.random()
         if luck < 0.02:

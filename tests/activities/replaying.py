@@ -16,6 +16,7 @@ from unittest.mock import patch
 from mia_edu.locale import Words
 from mia_edu.presenting.activity import Viewer
 from mia_edu.presenting.device import DeviceKeeper
+from mia_edu.presenting.seats import Player
 from mia_edu.presenting.session import Session
 
 FOLDER = Path(__file__).parent / "recordings"
@@ -47,6 +48,9 @@ class Replay:
                 self.session = Session(name, settings, DeviceKeeper(), self.words, self.now)
                 message |= {"stored": json.loads(json.dumps(self.stored))}
             reply = json.loads(json.dumps(self.session.receive(message, viewer, self.now)))
+            if profiles := self.recording.get("profiles"):
+                players = [Player(profile=profile) for profile in profiles]
+                self.session.activity.reseat(players, self.words, self.now)
         self.stored = {k: v for k, v in (self.stored | reply.get("store", {})).items() if v}
         return reply
 

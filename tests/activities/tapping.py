@@ -133,7 +133,7 @@ def round_(view, rng):
         return [*(tap("pick", **named, **each) for each in chosen), tap("claim", **named)]
     if "answers" in view:
         return [rng.choice([tap("next"), tap("study", play=rng.choice(["8+2", "9-3", None]))])]
-    return [rng.choice([tap("reveal"), tap("seats", profiles=["ana", "leo", "wei"])])]
+    return [tap(rng.choice(["reveal", "tick"]))]
 
 
 def solitaire(view, rng):

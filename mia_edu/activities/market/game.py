@@ -44,6 +44,7 @@ class Game:
         self._guided_swaps = dict.fromkeys(self.children, GUIDED_SWAPS)
         self.tapped = dict.fromkeys(self.children, now)
         self._away = dict.fromkeys(self.children, 0.0)
+        self._disconnected: frozenset[int] = frozenset()
         self._begin(now)
 
     @property
@@ -85,6 +86,7 @@ class Game:
         rng = Random(f"{self.seed} deal {self.position.round}")
         self.floor.deal(random_deal(self.position, rng))
         self._begin(now)
+        self.traders.stand_in_for(set(self._disconnected), now)
         self.traders.open_stalls()
         if self.children:
             self._give_go(self.children[(self.position.round - 1) % len(self.children)])
@@ -95,6 +97,27 @@ class Game:
             self.ready.add(seat)
         if seat is None or self.ready | self.traders.stand_ins >= set(self.children):
             self.next_round(now)
+
+    def attend(self, absent: frozenset[int], now: float) -> None:
+        self._away |= dict.fromkeys(self._disconnected - absent, 0.0)
+        self.apart, self._disconnected = True, absent
+        self._find_stand_ins(now)
+
+    def hand_over(self, seat: int, strength: str | None, now: float) -> None:
+        """A bot of this strength takes a seat or, with None, a child does. Its cards stay."""
+        for each in (self._guided_swaps, self.tapped, self._away, self.choices, self._stuck):
+            each.pop(seat, None)
+        self._strengths.pop(seat, None)
+        self._disconnected -= {seat}
+        self.ready.discard(seat)
+        if strength:
+            self._strengths[seat] = strength
+        else:
+            self._guided_swaps[seat], self.tapped[seat], self._away[seat] = GUIDED_SWAPS, now, 0
+            self.choices[seat], self._stuck[seat] = Choice(), (0, 0)
+        self.children = sorted(self.choices)
+        self.holder = min(self.children, default=None)
+        self.traders.hand_over(seat, strength, now)
 
     def child_after(self, seat: int) -> int:
         return self.children[(self.children.index(seat) + 1) % len(self.children)]
@@ -166,7 +189,11 @@ class Game:
     def _note_absences(self, present: int, now: float) -> None:
         passed = min(now - max(self.tapped.values()), _LULL_SECONDS)
         self._away = {child: away + passed for child, away in self._away.items()} | {present: 0}
+        self._find_stand_ins(now)
+
+    def _find_stand_ins(self, now: float) -> None:
         absent = {child for child, away in self._away.items() if away > ABSENT_SECONDS}
+        absent |= self._disconnected
         self.traders.stand_in_for(absent, now)
         self.choices |= dict.fromkeys(absent, Choice())
 

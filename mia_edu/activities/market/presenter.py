@@ -1,5 +1,7 @@
 """The market's actions, and who may take each."""
 
+from collections.abc import Sequence
+
 from mia_edu import reading
 from mia_edu.activities.market import SPEC, saving
 from mia_edu.activities.market.game import Game
@@ -23,7 +25,7 @@ from mia_edu.locale import Words
 from mia_edu.presenting.activity import Activity, Viewer
 from mia_edu.presenting.messages import Message, Tap
 from mia_edu.presenting.seat_views import SeatingTap
-from mia_edu.presenting.seats import names_of
+from mia_edu.presenting.seats import Player, changed_hands, names_of
 from mia_edu.presenting.settings import MAX_SEED
 from mia_edu.presenting.sweet_views import Scored, Shelf, trade_facts
 from mia_edu.teaching.explain import explain
@@ -79,6 +81,22 @@ class Market(Activity[MarketView, SavedMarket]):
     def look_away(self, viewer: Viewer, now: float) -> None:
         if viewer.seats is None:
             self.reconnected(now)
+
+    def reseat(self, players: Sequence[Player], words: Words, now: float) -> None:
+        game, names = self._playing(), names_of(players, words)
+        if tuple(names) != game.position.names:
+            game.floor.record = game.floor.record.renamed(names)
+        for seat in changed_hands(self.set_up.players, players):
+            game.hand_over(seat, players[seat].bot or None, now)
+            self._studies.pop(seat, None)
+        self.set_up.reseat(players)
+
+    def attend(self, absent: frozenset[int], now: float) -> None:
+        self._playing().attend(absent, now)
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.game and self.game.finished)
 
     def wake_at(self) -> float | None:
         return self.game.wake_at() if self.game and None not in self._studies else None

@@ -48,6 +48,9 @@ class SetUp:
     def players(self) -> Sequence[Player]:
         return self._seats or self.seating.players
 
+    def reseat(self, players: Sequence[Player]) -> None:
+        self._seats = tuple(players)
+
     def to_json(self) -> SavedMarketSetUp:
         sweets: SavedSweets = [[*sweet] for sweet in self.sweets.items()]
         return {"seats": self.seating.to_json(), "target": self.target, "sweets": sweets}

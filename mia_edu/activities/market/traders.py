@@ -57,9 +57,20 @@ class Traders:
         for seat in absent - self.stand_ins:
             self._seat(seat, PACES["medium"], now)
         for seat in self.stand_ins - absent:
-            del self._bots[seat], self._paces[seat], self._looks[seat]
-            self._ringing.discard(seat)
+            self._unseat(seat)
         self.stand_ins = absent
+
+    def hand_over(self, seat: int, strength: str | None, now: float) -> None:
+        """To a bot of this strength or, with None, to a child."""
+        if seat in self._bots:
+            self._unseat(seat)
+        self.stand_ins = self.stand_ins - {seat}
+        if strength:
+            self._seat(seat, PACES[strength], now)
+
+    def _unseat(self, seat: int) -> None:
+        del self._bots[seat], self._paces[seat], self._looks[seat]
+        self._ringing.discard(seat)
 
     def open_stalls(self) -> None:
         """Every bot with no offer lays one, so that a child has something to take."""

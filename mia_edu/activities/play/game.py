@@ -16,7 +16,7 @@ from mia_edu.games.mia.deck import new_game
 from mia_edu.games.mia.rules import Position
 from mia_edu.games.records import Record, record_from_json
 from mia_edu.locale import Words
-from mia_edu.presenting.seats import Player, names_of, read_seats
+from mia_edu.presenting.seats import Player, changed_hands, names_of, read_seats
 from mia_edu.presenting.settings import MAX_SEED
 from mia_edu.reading import Json
 
@@ -28,7 +28,7 @@ class Game:
         self.players = tuple(players)
         self.clock = Stopwatch()
         self.match = Match(record, terms, 0)
-        self._robots = Robots(self.match, {i: p.bot for i, p in enumerate(players) if p.bot})
+        self._robots = Robots(self.match, _strengths(players))
         self._saved_record: tuple[Record[Position], Json] | None = None
 
     @classmethod
@@ -48,6 +48,15 @@ class Game:
     @property
     def paused(self) -> bool:
         return not self.clock.running and not self.over
+
+    def reseat(self, players: Sequence[Player], words: Words, now: float) -> None:
+        match, names = self.match, names_of(players, words)
+        if names != [seat.name for seat in match.position.seats]:
+            match.record = match.record.renamed(names)
+        for seat in changed_hands(self.players, players):
+            match.hand_over(seat, bool(players[seat].profile), self.clock.read(now))
+        self.players = tuple(players)
+        self._robots.reseat(_strengths(players))
 
     def _next_move(self) -> Move | None:
         wake, bot = self.match.wake_at(), self._robots.next_move()
@@ -92,6 +101,10 @@ class Game:
         game = cls(record, players, _terms(players, seed, bool(saved["calm"]), seconds, focus))
         game.match.restore(saved, 0)
         return game
+
+
+def _strengths(players: Sequence[Player]) -> dict[int, str]:
+    return {seat: player.bot for seat, player in enumerate(players) if player.bot}
 
 
 def _terms(

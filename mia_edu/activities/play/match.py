@@ -5,7 +5,7 @@ In a race a tap often comes a moment too late, so one that cannot be played is i
 """
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from mia_edu import reading
@@ -60,6 +60,7 @@ class Match:
         # Counts what has been shown, so that two taps on "next" skip only one thing.
         self.beat = 0
         self._last_won = record.position.round
+        self._absent: frozenset[int] = frozenset()
         self._last_seen = dict.fromkeys(terms.children, record.position.round)
         self._enter("over" if record.position.over else "deal", now)
 
@@ -150,12 +151,42 @@ class Match:
     def move_on(self, seats: Collection[int], now: float) -> None:
         """These children have seen enough. Once all have, the game goes on."""
         self.ready.update(seats)
-        if self.phase in SHOWN_FOR and self.ready >= self.terms.children:
+        if self.phase in SHOWN_FOR and self.ready | self._absent >= self.terms.children:
             self._end_phase(now)
 
     def look_away(self, seats: Collection[int]) -> None:
         """The others play on. These children miss nothing until they next tap."""
         self._last_seen |= dict.fromkeys(seats, -_ROUNDS_PRESENT - 1)
+
+    def attend(self, absent: frozenset[int], now: float) -> None:
+        """These children sit out each card until they are back."""
+        self._absent = absent
+        self.look_away(absent)
+        round_ = self.round
+        if not round_ or self.phase not in ("open", "wrong"):
+            return
+        if not self.terms.calm:
+            round_.out = {s: how for s, how in round_.out.items() if how != "away" or s in absent}
+        while seats := self._holding_up(round_):
+            self._drop(round_, seats[0], "away", now)
+
+    def hand_over(self, seat: int, to_child: bool, now: float) -> None:
+        """Another child or a bot takes a seat. Its cards and its score stay."""
+        others = self.terms.children - {seat}
+        self.terms = replace(self.terms, children=others | {seat} if to_child else others)
+        self._absent -= {seat}
+        self.notes = [note for note in self.notes if note.seat != seat]
+        self.look_away([seat])
+        self.ready.discard(seat)
+        if not (round_ := self.round):
+            return
+        round_.picks.pop(seat, None)
+        # A child is not answerable for a robot's shout or pass.
+        shouted = seat in round_.queue and not self.terms.calm
+        if to_child and (shouted or round_.out.get(seat) == "passed"):
+            self._drop(round_, seat, "away", now)
+        elif self.floor == seat:
+            self._go_on(now)
 
     def wake_at(self) -> float | None:
         if self._open and self.floor is None and self.round:
@@ -246,6 +277,8 @@ class Match:
         """Give the floor to the next in line, or open the card to everyone, or give it up."""
         assert self.round
         round_ = self.round
+        while seats := self._holding_up(round_):
+            self._finish(round_, seats[0], "away", now)
         if round_.queue:
             seat = round_.queue[0]
             self._enter("open", now, self._time_to_show(round_, seat))
@@ -257,6 +290,11 @@ class Match:
             self._enter("open", now)
             round_.thinking.run(now)
 
+    def _holding_up(self, round_: Round) -> list[int]:
+        """The absent whom this card waits for. In a calm game it waits for one seat at a time."""
+        due = round_.queue[:1] if self.terms.calm else range(len(self.position.seats))
+        return [seat for seat in due if seat in self._absent and seat not in round_.out]
+
     def _time_to_show(self, round_: Round, seat: int) -> float | None:
         if self.terms.calm:
             return _LONGEST_TURN if len(self.terms.children) > 1 else None
@@ -264,11 +302,14 @@ class Match:
 
     def _drop(self, round_: Round, seat: int, how: Finish, now: float) -> None:
         had_floor = self.floor == seat
+        self._finish(round_, seat, how, now)
+        if had_floor or (self._open and len(round_.out) == len(self.position.seats)):
+            self._go_on(now)
+
+    def _finish(self, round_: Round, seat: int, how: Finish, now: float) -> None:
         round_.finish(seat, how, now)
         if self.position.extra_time == seat:
             self._end_extra_time(round_)
-        if had_floor or (self._open and len(round_.out) == len(self.position.seats)):
-            self._go_on(now)
 
     def _end_extra_time(self, round_: Round) -> None:
         self._play(TimeUp())
@@ -301,7 +342,7 @@ class Match:
     def _note_missed(self, round_: Round, now: float) -> None:
         for seat in sorted(self.terms.children):
             how, play = round_.out.get(seat), round_.easiest(seat)
-            if seat in round_.queue or how in ("right", "right_too") or not play:
+            if seat in round_.queue or how in ("right", "right_too", "away") or not play:
                 continue
             had_time = round_.thinking.read(now) - self.handicap(seat) >= _FAIR_CHANCE
             present = round_.number - self._last_seen[seat] <= _ROUNDS_PRESENT

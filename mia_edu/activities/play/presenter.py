@@ -1,6 +1,6 @@
 """The actions of live ¡Mía!, and who may send each."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from mia_edu import reading
 from mia_edu.activities.play import SPEC
@@ -28,7 +28,14 @@ from mia_edu.locale import Words
 from mia_edu.presenting.activity import Activity, Viewer
 from mia_edu.presenting.messages import Tap
 from mia_edu.presenting.seat_views import SeatingTap
-from mia_edu.presenting.seats import Seating, names_of, read_seats, recognised, with_profiles
+from mia_edu.presenting.seats import (
+    Player,
+    Seating,
+    names_of,
+    read_seats,
+    recognised,
+    with_profiles,
+)
 from mia_edu.presenting.settings import MAX_SEED
 from mia_edu.reading import Json
 from mia_edu.teaching.diagnosis import diagnose
@@ -83,6 +90,21 @@ class LiveMia(Activity[LiveMiaView, SavedLiveMia]):
             self.reconnected(now)
         elif self.game:
             self.game.match.look_away(viewer.seats)
+
+    def reseat(self, players: Sequence[Player], words: Words, now: float) -> None:
+        self.seating.players[:] = players
+        game = self._playing()
+        game.reseat(players, words, now)
+        self._log_notes(game, now)
+
+    def attend(self, absent: frozenset[int], now: float) -> None:
+        game = self._playing()
+        game.match.attend(absent, game.clock.read(now))
+        self._log_notes(game, now)
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.game and self.game.over)
 
     def _deal(self, words: Words) -> None:
         seed = self.deal_seed(self._dealt)

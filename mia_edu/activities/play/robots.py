@@ -36,6 +36,9 @@ class Robots:
         # The beat in which a bot has the floor, and how many taps it has made in it.
         self._tapped = (0, 0)
 
+    def reseat(self, strengths: Mapping[int, str]) -> None:
+        self._strengths = strengths
+
     def next_move(self) -> Move | None:
         """When a bot next acts, and what it does then."""
         match = self._match

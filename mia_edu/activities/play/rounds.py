@@ -120,7 +120,9 @@ class Round:
         return Note(seat, outcome, play, self.card, self.position.mirror, seconds)
 
     def save(self) -> SavedCardInPlay:
-        return {"queue": list(self.queue), "out": [[*entry] for entry in self.out.items()]}
+        # Who is away is told afresh. Like being late, it counts against nobody.
+        out = {seat: "late" if how == "away" else how for seat, how in self.out.items()}
+        return {"queue": list(self.queue), "out": [[*entry] for entry in out.items()]}
 
     def restore(self, saved: SavedCardInPlay) -> None:
         last = len(self.position.seats) - 1

@@ -56,7 +56,7 @@ export type OwnDeck = {
 
 export type SavedCardInPlay = {
   queue: number[];
-  out: (("late" | "passed" | "right" | "right_too" | "wrong" | number)[])[];
+  out: (("away" | "late" | "passed" | "right" | "right_too" | "wrong" | number)[])[];
 };
 
 export type SavedLiveMia = {
@@ -214,7 +214,7 @@ export type MiaSeatView = {
   score: number;
   cards: number;
   aside: shared.CardView[];
-  state: "extra" | "floor" | "turn" | "waiting" | "late" | "passed" | "right" | "right_too" | "wrong" | null;
+  state: "away" | "late" | "passed" | "right" | "right_too" | "wrong" | "extra" | "floor" | "turn" | "waiting" | null;
   state_label: string | null;
   arrived: ArrivedCards | null;
 };

@@ -12,7 +12,7 @@ from mia_edu.teaching.levels import LevelView
 
 Phase = Literal["deal", "special", "open", "right", "wrong", "nobody", "over"]
 # How a seat finished with a card.
-Finish = Literal["passed", "late", "wrong", "right", "right_too"]
+Finish = Literal["passed", "late", "wrong", "right", "right_too", "away"]
 SeatState = Literal["turn", "floor", "waiting", "extra"] | Finish
 
 

@@ -1,6 +1,7 @@
 """Children answer from their seats. The shared screen leads, and never shows a name."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from mia_edu import reading
@@ -10,7 +11,6 @@ from mia_edu.activities.round.views import (
     GivenPlay,
     RoundPick,
     RoundProgress,
-    RoundSeats,
     RoundSeatTap,
     RoundStage,
     RoundStudy,
@@ -27,6 +27,7 @@ from mia_edu.presenting.activity import Activity, Viewer
 from mia_edu.presenting.card_views import operand_view, operation_view, option_view
 from mia_edu.presenting.messages import Message, Tap
 from mia_edu.presenting.picking import Pick
+from mia_edu.presenting.seats import Player
 from mia_edu.teaching.diagnosis import diagnose
 from mia_edu.teaching.explain import explain_play
 from mia_edu.teaching.levels import LEVELS
@@ -36,7 +37,7 @@ _MISTAKES_SHOWN = 5
 
 @dataclass
 class Seat:
-    profile: str
+    profile: str  # empty if its child has left the class
     hand: Hand
     tries: list[Play] = field(default_factory=list)
     pick: Pick = field(default_factory=Pick)
@@ -45,6 +46,7 @@ class Seat:
 
 class Round(Activity[RoundView, SavedRound]):
     spec = SPEC
+    _absent: frozenset[int] = frozenset()
 
     def start(self, words: Words, now: float) -> None:
         self.seed = self.deal_seed()
@@ -60,9 +62,18 @@ class Round(Activity[RoundView, SavedRound]):
         self._seat(profiles)
 
     def _seat(self, profiles: list[str]) -> None:
-        for profile in profiles[len(self.seats) :]:
-            hand = hand_for(self.card, self.seed, self.number, len(self.seats))
-            self.seats.append(Seat(profile, hand))
+        kept = {(place, seat.profile): seat for place, seat in enumerate(self.seats)}
+        self.seats = [
+            kept.get((place, profile))
+            or Seat(profile, hand_for(self.card, self.seed, self.number, place))
+            for place, profile in enumerate(profiles)
+        ]
+
+    def reseat(self, players: Sequence[Player], words: Words, now: float) -> None:
+        self._seat([player.profile for player in players])
+
+    def attend(self, absent: frozenset[int], now: float) -> None:
+        self._absent = absent
 
     def save(self) -> SavedRound:
         return {
@@ -88,10 +99,6 @@ class Round(Activity[RoundView, SavedRound]):
             raise IllegalMoveError("errors.not_your_seat")
         if leading or not self.revealed:
             super().handle(action, viewer, now)
-
-    def on_seats(self, action: RoundSeats, viewer: Viewer, now: float) -> None:
-        """Deal to those on this list of profiles who have no hand yet."""
-        self._seat([reading.as_name(each) for each in reading.list_field(action, "profiles")])
 
     def on_reveal(self, action: Tap, viewer: Viewer, now: float) -> None:
         self.revealed = True
@@ -158,9 +165,10 @@ class Round(Activity[RoundView, SavedRound]):
         return {"progress": self._progress(words), "say": question}
 
     def _progress(self, words: Words) -> RoundProgress:
-        done = sum(any(map(self._is_right, seat.tries)) for seat in self.seats)
-        text = words("round.done", n=done, total=len(self.seats))
-        return {"done": done, "total": len(self.seats), "text": text}
+        here = [s for place, s in enumerate(self.seats) if s.profile and place not in self._absent]
+        done = sum(any(map(self._is_right, seat.tries)) for seat in here)
+        text = words("round.done", n=done, total=len(here))
+        return {"done": done, "total": len(here), "text": text}
 
     def _verdict(self, play: Play, words: Words, brief: bool) -> RoundVerdict:
         if self._is_right(play):

@@ -10,7 +10,6 @@ export type Action =
   | ({ type: "next" } & shared.Tap)
   | ({ type: "pick" } & RoundPick)
   | ({ type: "reveal" } & shared.Tap)
-  | ({ type: "seats" } & RoundSeats)
   | ({ type: "study" } & RoundStudy);
 
 export type GivenPlay = {
@@ -38,10 +37,6 @@ export type RoundProgress = {
 
 export type RoundSeatTap = {
   seat: number;
-};
-
-export type RoundSeats = {
-  profiles: string[];
 };
 
 export type RoundStudy = {

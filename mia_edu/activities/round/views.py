@@ -57,10 +57,6 @@ class RoundView(RoundStage):
     leads: bool
 
 
-class RoundSeats(TypedDict):
-    profiles: list[str]
-
-
 class RoundStudy(TypedDict):
     play: NotRequired[str | None]
 

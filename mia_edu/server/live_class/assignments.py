@@ -2,9 +2,10 @@
 
 import secrets
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict, dataclass, field
 from functools import cache
 
+from mia_edu.class_data.table_plans import TablePlan
 from mia_edu.presenting.class_form import ClassForm
 from mia_edu.presenting.spec import specs
 from mia_edu.reading import Json
@@ -34,8 +35,13 @@ class Assignment:
     shared: bool = False
 
     @classmethod
-    def sent(cls, activity: str, settings: Json, shared: bool = False) -> "Assignment":
-        return cls(activity, settings, secrets.token_hex(6), shared)
+    def sent(cls, activity: str, settings: Json) -> "Assignment":
+        return cls(activity, settings, secrets.token_hex(6))
+
+    @classmethod
+    def to_table(cls, plan: TablePlan) -> "Assignment":
+        """The settings are stored with the table alone."""
+        return cls(plan.activity, {}, plan.id, shared=True)
 
     @property
     def form(self) -> ClassForm | None:
@@ -44,10 +50,6 @@ class Assignment:
     @property
     def seating(self) -> str | None:
         return self.form.seating if self.form else None
-
-    def bare(self) -> "Assignment":
-        """A table's settings name its children, so they are stored with the table alone."""
-        return replace(self, settings={}) if self.shared else self
 
     def to_json(self) -> Json:
         return asdict(self)

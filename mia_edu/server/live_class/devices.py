@@ -20,9 +20,9 @@ class Device:
     # How long a change may wait, so that several go out as one.
     LINGER = 0.0
 
-    def __init__(self, send: Callable[[DeviceReply], None]) -> None:
+    def __init__(self, send: Callable[[DeviceReply], None], catch_up: Callable[[], None]) -> None:
         self.words = Words("en")
-        self._send = send
+        self._send, self._catch_up = send, catch_up
         self._greeted = False
         self._shown: Message = {}
         self._due: asyncio.TimerHandle | None = None
@@ -40,6 +40,7 @@ class Device:
         if message.get("type") == "hello" and isinstance(tags := message.get("languages"), list):
             self.words = Words(best_language(*tags))
         try:
+            self._catch_up()
             reply = self.take(message) or self.screen()
         except Exception as error:
             reply = self._screen_after(error)
@@ -89,6 +90,7 @@ class Device:
     def _push(self) -> None:
         self._due = None
         try:
+            self._catch_up()
             reply = self.screen()
         except Exception as error:
             reply = self._screen_after(error)

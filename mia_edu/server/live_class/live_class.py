@@ -1,134 +1,191 @@
 """One class, live: who is in, what each child has been sent to, and the tables."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
-from itertools import count
+from dataclasses import replace
 
+from mia_edu.class_data import backups, table_plans
 from mia_edu.class_data.database import StoreError
+from mia_edu.class_data.pupils import Pupil
 from mia_edu.class_data.store import Store
+from mia_edu.class_data.table_plans import TablePlan, new_table_id
 from mia_edu.errors import MiaError, UnreadableError
-from mia_edu.reading import Json
+from mia_edu.server.live_class import seating
 from mia_edu.server.live_class.assignments import CHOOSE, WAIT, Assignment
 from mia_edu.server.live_class.backlog import Backlog
+from mia_edu.server.live_class.clocks import Clocks
 from mia_edu.server.live_class.devices import Device
+from mia_edu.server.live_class.lesson import Lesson
 from mia_edu.server.live_class.monitor import ClassMonitor
 from mia_edu.server.live_class.runs import Run
 from mia_edu.server.live_class.tables import Table
 from mia_edu.teaching.answers import Answer
 
-# Every key of the stored state starts with its version. An assignment is stored as an "errand".
-_STATE = "1/"
-_EVERYONE = "everyone"
-
 
 class LiveClass:
-    """Each change is stored before it is shown, so a restart comes back to the same lesson."""
+    """Each change is stored before it is shown, so a restart comes back to the same lesson.
 
-    def __init__(self, store: Store, class_id: str, clock: Callable[[], float]) -> None:
-        self.store, self.class_id, self.now = store, class_id, clock
+    Every change, whoever made it, ends in `_arrange`, which fits the tables to the class list.
+    `catch_up` takes in what another program has stored, and is called before work on a timer.
+    """
+
+    def __init__(
+        self, store: Store, class_id: str, clocks: Clocks, catch_up: Callable[[], None]
+    ) -> None:
+        self.store, self.class_id = store, class_id
         self.present: dict[str, list[Device]] = {}
         self.teacher_pages: set[Device] = set()
         self.projectors: set[Device] = set()
-        self.monitor = ClassMonitor()
+        self.monitor = ClassMonitor(clocks.steady)
         self.trouble: StoreError | None = None
         self.tables: dict[str, Table] = {}
+        self._clocks, self._catch_up, self._stopped = clocks, catch_up, False
         self._runs: dict[str, Run] = {}
         self._undealt = Backlog(self._deal_ahead)
-        self._state: Json = {
-            key.removeprefix(_STATE): value for key, value in store.state(class_id, _STATE).items()
-        }
-        for saved in self._under("table/").values():
+        self._restored = store.state(class_id, backups.RESTORED)
+        self._lesson = Lesson.read(store, class_id)
+        pupils = self.pupils()
+        for plan in table_plans.read(store, class_id):
             # A table that this version cannot set up must not keep the class out.
             with suppress(UnreadableError):
-                self._open_table(Assignment(**saved["errand"]), saved["number"], saved["players"])
+                self.tables[plan.id] = self._open_table(plan, pupils)
+        self.reconcile()
+
+    @property
+    def is_outdated(self) -> bool:
+        """Whether the class has been deleted, or replaced by a backup's."""
+        if all(each.id != self.class_id for each in self.store.classes.all()):
+            return True
+        return self.store.state(self.class_id, backups.RESTORED) != self._restored
 
     @property
     def paused(self) -> bool:
-        return bool(self._state.get("paused"))
+        return self._lesson.paused
 
     @property
     def projected(self) -> Assignment | None:
         """What the projector shows in place of the class code."""
-        return self._stored_assignment("projector")
+        return self._lesson.projected
+
+    def pupils(self) -> dict[str, Pupil]:
+        """The class list as it is now, with the guests."""
+        return {pupil.id: pupil for pupil in self.store.pupils.of(self.class_id, guests=True)}
+
+    def expected(self) -> list[Pupil]:
+        """Those who count toward the class: a guest does only while they are in."""
+        return [p for p in self.pupils().values() if not p.guest or p.id in self.present]
 
     def sent_to(self, pupil_id: str) -> Assignment:
         """Where the teacher wants a child."""
-        own = self._stored_assignment(f"errand/{pupil_id}")
-        return own or self._stored_assignment(f"errand/{_EVERYONE}") or Assignment()
+        return self._lesson.sent_to(pupil_id)
 
     def assignment_of(self, pupil_id: str) -> Assignment:
         """Where a child is: as sent, or at the game that they chose."""
         assignment = self.sent_to(pupil_id)
         if assignment.activity == CHOOSE:
-            return Assignment(self._state.get(f"choice/{pupil_id}", CHOOSE))
+            return Assignment(self._lesson.choices.get(pupil_id, CHOOSE))
         return assignment
+
+    def table_of(self, pupil_id: str) -> Table | None:
+        return self.tables.get(self.sent_to(pupil_id).id)
 
     def run_of(self, pupil_id: str) -> Run | Table | None:
         """A child's game, which is opened if need be. None on the menu, or while waiting."""
         assignment = self.assignment_of(pupil_id)
         if assignment.shared:
-            return self._seat(pupil_id, self.tables[assignment.id])
+            table = self.table_of(pupil_id)
+            if table and pupil_id in table.players:
+                return table
+            self.reconcile()  # the seat could not be stored. The screen is tried again later
+            raise MiaError("classroom.not_saved")
         if assignment.activity in (CHOOSE, WAIT):
             return None
         if pupil_id not in self._runs or self._runs[pupil_id].assignment != assignment:
-            run = self._open_run(assignment, pupil_id)
-            run.clock.set_running(not self.paused, self.now())
-            self._runs[pupil_id] = run
+            self._runs[pupil_id] = self._open_run(assignment, pupil_id)
+            self._runs[pupil_id].clock.set_running(not self.paused)
         return self._runs[pupil_id]
 
     def arrive(self, pupil_id: str, device: Device) -> None:
         self.present.setdefault(pupil_id, []).append(device)
-        self.monitor.restart_quiet(pupil_id, self.now())
-        self._attendance_changed()
+        self.monitor.restart_quiet([pupil_id])
+        self.reconcile()
 
     def leave(self, pupil_id: str, device: Device) -> None:
         self.present[pupil_id].remove(device)
         if not self.present[pupil_id]:
             del self.present[pupil_id]
-        self._attendance_changed()
+        self.reconcile()
+
+    def reconcile(self) -> None:
+        """Follow the class list, and who is in."""
+        if self._stopped:
+            return
+        try:
+            self._arrange(self._lesson)
+            for table in [each for each in self.tables.values() if each.all_want_again]:
+                self.deal_again(table)
+        except StoreError as error:
+            self._hear(error)
+        except MiaError:
+            self.refresh([])  # a game that could not be stored has told the teacher itself
 
     def choose(self, pupil_id: str, game: str | None) -> None:
-        self._keep({f"choice/{pupil_id}": game})
-        self.monitor.restart_quiet(pupil_id, self.now())
-        self.refresh([pupil_id])
+        self._arrange(self._lesson.choosing(pupil_id, game))
 
     def pause(self, paused: bool) -> None:
-        self._keep({"paused": paused})
+        self._arrange(replace(self._lesson, paused=paused))
         for run in self._runs.values():
-            run.clock.set_running(not paused, self.now())
-        self._moved(self.present)
+            run.clock.set_running(not paused)
+        self.monitor.restart_quiet(self.present)
+        self.refresh(self.present)
 
     def project(self, assignment: Assignment | None) -> None:
-        self._keep({"projector": assignment and assignment.to_json()})
-        self.refresh([])
+        self._arrange(replace(self._lesson, projected=assignment))
 
     def project_table(self, table_id: str) -> None:
         """Show a table, or the class code if there is no such table."""
         table = self.tables.get(table_id)
-        self.project(table.assignment.bare() if table else None)
+        self.project(table.assignment if table else None)
 
     def send(self, assignment: Assignment, pupil_ids: Sequence[str] | None) -> None:
         """Send these children, or with None everyone, those who come in later too."""
-        changes = self._sending(assignment, pupil_ids)
-        self._rearrange(changes, [(assignment, pupil_ids or [])] if assignment.shared else [])
-        self._moved(pupil_ids or self.present)
+        self._arrange(self._lesson.sending(assignment, pupil_ids))
         self._undealt.add(pupil_ids or (pupil.id for pupil in self.store.pupils.of(self.class_id)))
 
-    def seat(self, tables: Sequence[tuple[Assignment, Sequence[str]]], everyone: bool) -> None:
-        """Open tables. If they are for everyone, whoever comes in later chooses a game."""
-        changes = self._sending(Assignment(), None) if everyone else {}
-        for assignment, players in tables:
-            changes |= self._sending(assignment, players)
-        self._rearrange(changes, tables)
-        self._moved(self.present)
+    def gather(self, plan: TablePlan, pupil_ids: Sequence[str] | None) -> None:
+        """Open a game for all together, on the projector."""
+        assignment = Assignment.to_table(plan)
+        lesson = self._lesson.sending(assignment, pupil_ids)
+        self._arrange(replace(lesson, projected=assignment), [plan])
+
+    def seat(self, plans: Sequence[TablePlan]) -> None:
+        """Open tables. Those that take latecomers are for everyone, in place of all else."""
+        lesson = self._lesson
+        if any(plan.takes_latecomers for plan in plans):
+            lesson = lesson.sending(Assignment(), None)
+        for plan in plans:
+            lesson = lesson.sending(Assignment.to_table(plan), plan.children)
+        self._arrange(lesson, plans)
+
+    def deal_again(self, table: Table) -> None:
+        """Another game, for those who are at the table now."""
+        plan = replace(table.plan, id=new_table_id())
+        new = Assignment.to_table(plan)
+        lesson = self._lesson.redirecting(table.assignment, new)
+        if self.projected == table.assignment:
+            lesson = replace(lesson, projected=new)
+        self._arrange(lesson, [plan])
+
+    def ask_again(self, pupil_id: str) -> None:
+        """A finished table is dealt again once all its children who are in have asked."""
+        if (table := self.table_of(pupil_id)) and table.is_over and not self.paused:
+            table.want_again.add(pupil_id)
+            self.refresh(table.players)
+            self.reconcile()
 
     def close_table(self, table: Table) -> None:
         """Its children go back to the menu of games."""
-        seated = (
-            key for key, sent in self._under("errand/").items() if sent["id"] == table.assignment.id
-        )
-        self._rearrange(dict.fromkeys(seated, Assignment().to_json()), [])
-        self._moved(table.players)
+        self._arrange(self._lesson.redirecting(table.assignment, Assignment()))
 
     def refresh(self, pupil_ids: Iterable[str]) -> None:
         """Bring the teacher's screens up to date, and these children's."""
@@ -137,107 +194,74 @@ class LiveClass:
             device.refresh()
 
     def stop(self) -> None:
+        self._stopped = True
         self._undealt.stop()
         for table in self.tables.values():
-            table.set_running(False)
+            table.stop()
         self.tables = {}
 
+    def _arrange(self, lesson: Lesson, new: Sequence[TablePlan] = ()) -> None:
+        """Make this the lesson, with these tables added, as far as the class list allows."""
+        pupils = self.pupils()
+        present = [child for child in self.present if child in pupils]
+        plans = [*(table.plan for table in self.tables.values()), *new]
+        finished = [key for key, table in self.tables.items() if table.is_over]
+        lesson, plans = seating.arranged(lesson, plans, pupils, present, finished)
+        before = {child: self.assignment_of(child) for child in present}
+        if lesson != self._lesson or plans != [table.plan for table in self.tables.values()]:
+            self._store(lesson, plans, pupils)
+        for plan in plans:
+            here = [child for child in present if lesson.sent_to(child).id == plan.id]
+            self.tables[plan.id].follow(plan, pupils, here, lesson.paused)
+        self._runs = {child: run for child, run in self._runs.items() if child in pupils}
+        self.monitor.keep_only(pupils)
+        moved = [child for child in present if self.assignment_of(child) != before[child]]
+        self.monitor.restart_quiet(moved)
+        self.refresh(moved)
+
+    def _store(
+        self, lesson: Lesson, plans: Sequence[TablePlan], pupils: Mapping[str, Pupil]
+    ) -> None:
+        """All of it is stored and takes effect, or none."""
+        tables, closed = {}, dict(self.tables)
+        with self.store.database.transaction():
+            lesson.write(self.store, self.class_id, self._lesson)
+            for plan in plans:
+                table = closed.pop(plan.id, None)
+                if table is None or table.plan != plan:
+                    table_plans.write(self.store, self.class_id, plan)
+                tables[plan.id] = table or self._open_table(plan, pupils)
+            for table in closed.values():
+                table_plans.drop(self.store, self.class_id, table.plan)
+        self._lesson, self.tables = lesson, tables
+        for table in closed.values():
+            table.stop()
+
+    def _open_table(self, plan: TablePlan, pupils: Mapping[str, Pupil]) -> Table:
+        children = (child for child in plan.children if child in pupils)
+        return Table(
+            plan,
+            pupils,
+            self.store.table_keeper(self.class_id, plan.id, children),
+            listener=self._hear,
+            changed=self.refresh,
+            catch_up=self._catch_up,
+            clocks=self._clocks,
+        )
+
     def _open_run(self, assignment: Assignment, pupil_id: str) -> Run:
-        return Run(assignment, self.store.pupil_keeper(pupil_id), self._hear, self.now())
+        return Run(assignment, self.store.pupil_keeper(pupil_id), self._hear, self._clocks)
 
     def _deal_ahead(self, pupil_id: str) -> None:
         """Store the table of a child who is not in yet: dealing is most of the work of joining."""
+        self._catch_up()
         assignment = self.sent_to(pupil_id)
-        if assignment.form and assignment.form.dealt_ahead and pupil_id not in self.present:
-            # Whatever fails here is tried again, and told, when the child comes in.
-            with suppress(MiaError):
+        if not (assignment.form and assignment.form.dealt_ahead) or self._stopped:
+            return
+        # Whatever fails here is tried again, and told, when the child comes in.
+        with suppress(MiaError):
+            if pupil_id not in self.present and pupil_id in self.pupils():
                 self._open_run(assignment, pupil_id)
-
-    def _stored_assignment(self, key: str) -> Assignment | None:
-        assignment = Assignment(**self._state[key]) if key in self._state else None
-        # A table is gone when a child who sat at it has been deleted.
-        return (
-            None
-            if assignment and assignment.shared and assignment.id not in self.tables
-            else assignment
-        )
-
-    def _under(self, prefix: str) -> Json:
-        return {key: value for key, value in self._state.items() if key.startswith(prefix)}
-
-    def _sending(self, assignment: Assignment, pupil_ids: Sequence[str] | None) -> Json:
-        sent = assignment.bare().to_json()
-        if pupil_ids is None:
-            cleared = dict.fromkeys(self._under("errand/") | self._under("choice/"))
-            return cleared | {f"errand/{_EVERYONE}": sent}
-        changes: Json = {f"errand/{pupil_id}": sent for pupil_id in pupil_ids}
-        return changes | dict.fromkeys(f"choice/{pupil_id}" for pupil_id in pupil_ids)
-
-    def _keep(self, changes: Json) -> None:
-        with self.store.database.transaction():
-            for key, value in changes.items():
-                self.store.set_state(self.class_id, _STATE + key, value)
-        self._state = {k: v for k, v in (self._state | changes).items() if v is not None}
-
-    def _rearrange(self, changes: Json, new: Sequence[tuple[Assignment, Sequence[str]]]) -> None:
-        """Store assignments and new tables together, and close the tables that they leave empty."""
-        assignments = self._under("errand/") | changes
-        wanted = {sent["id"] for sent in assignments.values() if sent}
-        empty = [table for key, table in self.tables.items() if key not in wanted]
-        taken = {table.number for table in self.tables.values() if table not in empty}
-        numbers = (number for number in count(1) if number not in taken)
-        before = dict(self.tables)
-        try:
-            with self.store.database.transaction():
-                for table in empty:
-                    table.keeper.discard()
-                opened = [
-                    self._open_table(assignment, next(numbers), ids) for assignment, ids in new
-                ]
-                self._keep(
-                    changes
-                    | {f"table/{table.assignment.id}": None for table in empty}
-                    | {f"table/{table.assignment.id}": table.to_json() for table in opened}
-                )
-        except MiaError:
-            self.tables = before
-            raise
-        for table in empty:
-            self.tables.pop(table.assignment.id).set_running(False)
-
-    def _open_table(self, assignment: Assignment, number: int, players: Iterable[str]) -> Table:
-        keeper = self.store.table_keeper(self.class_id, assignment.id, players)
-        self.tables[assignment.id] = Table(
-            assignment,
-            number,
-            keeper,
-            listener=self._hear,
-            changed=self.refresh,
-            clock=self.now,
-        )
-        return self.tables[assignment.id]
-
-    def _seat(self, pupil_id: str, table: Table) -> Table:
-        """A round has room for whoever comes in."""
-        if pupil_id not in table.players:
-            players = [*table.players, pupil_id]
-            self._keep({f"table/{table.assignment.id}": table.to_json() | {"players": players}})
-            table.players.append(pupil_id)
-            table.direct("seats", profiles=players)
-        return table
-
-    def _moved(self, pupil_ids: Iterable[str]) -> None:
-        for pupil_id in pupil_ids:
-            self.monitor.restart_quiet(pupil_id, self.now())
-        self._attendance_changed()
-        self.refresh(self.present)
-
-    def _attendance_changed(self) -> None:
-        # Bots do not play on while the class is paused, or while no child is at their table.
-        for key, table in self.tables.items():
-            here = (each for each in table.players if each in self.present)
-            table.set_running(not self.paused and any(self.sent_to(p).id == key for p in here))
-        self.refresh([])
 
     def _hear(self, news: Sequence[Answer] | StoreError) -> None:
         if isinstance(news, StoreError):

@@ -1,8 +1,9 @@
 """How a class is getting on this minute: who is stuck, and which mistakes keep coming up."""
 
 from collections import Counter, defaultdict, deque
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass, replace
+from math import inf
 
 from mia_edu.teaching.answers import Answer
 
@@ -22,7 +23,10 @@ class Mistake:
 
 
 class ClassMonitor:
-    def __init__(self) -> None:
+    """Its answers are timed by `clock`, which is not the date."""
+
+    def __init__(self, clock: Callable[[], float]) -> None:
+        self._now = clock
         self._tries: dict[str, deque[Answer]] = defaultdict(lambda: deque(maxlen=_REMEMBERED_EACH))
         self._busy_at: dict[str, float] = {}
         self._helped_at: dict[str, float] = {}
@@ -31,26 +35,33 @@ class ClassMonitor:
     def note(self, answers: Iterable[Answer]) -> None:
         for answer in answers:
             if answer.outcome != "missed":
-                self._tries[answer.profile].append(answer)
-                self._busy_at[answer.profile] = answer.at
+                self._tries[answer.profile].append(replace(answer, at=self._now()))
+                self.restart_quiet([answer.profile])
 
-    def restart_quiet(self, pupil_id: str, now: float) -> None:
-        self._busy_at[pupil_id] = now
+    def restart_quiet(self, pupil_ids: Iterable[str]) -> None:
+        self._busy_at |= dict.fromkeys(pupil_ids, self._now())
 
-    def helped(self, pupil_id: str, now: float) -> None:
+    def keep_only(self, pupil_ids: Collection[str]) -> None:
+        """Forget the children who have left the class."""
+        self.hands_up.intersection_update(pupil_ids)
+        for notes in (self._tries, self._busy_at, self._helped_at):
+            for gone in notes.keys() - pupil_ids:
+                del notes[gone]
+
+    def helped(self, pupil_id: str) -> None:
         """The teacher has been to this child: start looking afresh."""
         self.hands_up.discard(pupil_id)
-        self._helped_at[pupil_id] = self._busy_at[pupil_id] = now
+        self._helped_at[pupil_id] = self._busy_at[pupil_id] = self._now()
 
-    def recent(self, pupil_id: str, now: float) -> list[Answer]:
-        return [a for a in self._tries.get(pupil_id, ()) if now - a.at < RECENT_SECONDS]
+    def recent(self, pupil_id: str) -> list[Answer]:
+        return [a for a in self._tries.get(pupil_id, ()) if self._now() - a.at < RECENT_SECONDS]
 
-    def need(self, pupil_id: str, now: float, answering: bool) -> str | None:
+    def need(self, pupil_id: str, answering: bool) -> str | None:
         """Why a child may need the teacher: "hand", "wrong" or, if answers are due, "quiet"."""
         if pupil_id in self.hands_up:
             return "hand"
-        since = self._helped_at.get(pupil_id, 0)
-        last = [answer for answer in self.recent(pupil_id, now) if answer.at > since][-_TRIES:]
+        since, now = self._helped_at.get(pupil_id, -inf), self._now()
+        last = [answer for answer in self.recent(pupil_id) if answer.at > since][-_TRIES:]
         wrong = sum(answer.outcome == "wrong" for answer in last)
         if wrong >= _WRONG_TRIES and last[-1].outcome != "found":
             return "wrong"
@@ -58,11 +69,11 @@ class ClassMonitor:
             return "quiet"
         return None
 
-    def mistakes(self, now: float) -> list[Mistake]:
+    def mistakes(self) -> list[Mistake]:
         """The commonest first. Children have different cards, so they are grouped by the slip."""
         kinds: dict[str, list[Answer]] = defaultdict(list)
         for pupil_id in self._tries:
-            for answer in self.recent(pupil_id, now):
+            for answer in self.recent(pupil_id):
                 if answer.outcome == "wrong":
                     kinds[answer.slip or str(answer.fact)].append(answer)
         found = [_summary(answers) for answers in kinds.values()]

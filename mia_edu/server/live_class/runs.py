@@ -11,42 +11,20 @@ from mia_edu.presenting.keeper import Keeper, KeptGame, Profile
 from mia_edu.presenting.messages import Message, Reply
 from mia_edu.presenting.session import Session
 from mia_edu.server.live_class.assignments import Assignment
+from mia_edu.server.live_class.clocks import Clocks, GameClock
 from mia_edu.teaching.answers import Answer
 
 AnswerListener = Callable[[Sequence[Answer] | StoreError], None]
 
 
-class Clock:
-    """The time that an activity sees: the real time, less the time spent stopped."""
-
-    def __init__(self) -> None:
-        self.lag = 0.0
-        self.stopped_at: float | None = None
-
-    def read(self, now: float) -> float:
-        return (now if self.stopped_at is None else self.stopped_at) - self.lag
-
-    def set_running(self, running: bool, now: float) -> None:
-        if running and self.stopped_at is not None:
-            self.lag += now - self.stopped_at
-            self.stopped_at = None
-        elif not running and self.stopped_at is None:
-            self.stopped_at = now
-
-
 class _ReportingKeeper(Keeper):
     def __init__(
-        self, stored: Keeper, assignment: str, clock: Clock, listener: AnswerListener
+        self, stored: Keeper, errand: str, clock: GameClock, listener: AnswerListener
     ) -> None:
         super().__init__(stored.profile)
-        self._stored, self._assignment, self._clock, self._listener = (
-            stored,
-            assignment,
-            clock,
-            listener,
-        )
+        self._stored, self._errand, self._clock, self._listener = stored, errand, clock, listener
         # What the teacher sends must not replace a game that the child chose.
-        self._shelf = "sent/" if assignment else ""
+        self._shelf = "sent/" if errand else ""
 
     def profiles(self) -> Sequence[Profile]:
         return self._stored.profiles()
@@ -54,17 +32,18 @@ class _ReportingKeeper(Keeper):
     def history(self, profile: str) -> Sequence[Answer]:
         return self._stored.history(profile)
 
+    def only_key(self) -> str | None:
+        return self._stored.only_key()
+
     def load(self, key: str) -> KeptGame | None:
         saved = self._stored.load(self._shelf + key)
         # Sending the same deal again starts it afresh.
-        return saved if saved and saved.get("errand") == self._assignment else None
+        return saved if saved and self._errand in ("", saved.get("errand")) else None
 
     def keep(self, key: str, saved: KeptGame | None, answers: Sequence[Answer]) -> None:
-        dated = [replace(answer, at=answer.at + self._clock.lag) for answer in answers]
+        dated = [replace(answer, at=self._clock.date_of(answer.at)) for answer in answers]
         try:
-            self._stored.keep(
-                self._shelf + key, saved and {**saved, "errand": self._assignment}, dated
-            )
+            self._stored.keep(self._shelf + key, saved and {**saved, "errand": self._errand}, dated)
         except StoreError as error:
             self._listener(error)
             raise MiaError("classroom.not_saved") from error
@@ -73,19 +52,20 @@ class _ReportingKeeper(Keeper):
 
 
 class Run:
-    """An assignment being played, by one child or by a table."""
+    """An assignment being played, by one child or by a table. Its clock starts stopped."""
 
     def __init__(
-        self, assignment: Assignment, keeper: Keeper, listener: AnswerListener, now: float
+        self, assignment: Assignment, keeper: Keeper, listener: AnswerListener, clocks: Clocks
     ) -> None:
-        self.assignment = assignment
-        self.clock = Clock()
-        watched = _ReportingKeeper(keeper, assignment.id, self.clock, listener)
+        self.assignment, self.clock = assignment, GameClock(clocks)
+        # A table's keeper holds no other game.
+        errand, now = "" if assignment.shared else assignment.id, self.clock.read()
+        watched = _ReportingKeeper(keeper, errand, self.clock, listener)
         self.session = Session(assignment.activity, assignment.settings, watched, words_for(), now)
         self.session.keep(words_for(), now)
 
-    def receive(self, message: Message, viewer: Viewer, now: float) -> Reply:
-        return self.session.receive(message, viewer, self.clock.read(now))
+    def receive(self, message: Message, viewer: Viewer) -> Reply:
+        return self.session.receive(message, viewer, self.clock.read())
 
-    def reply(self, viewer: Viewer, now: float) -> Reply:
-        return self.session.reply(viewer, self.clock.read(now))
+    def reply(self, viewer: Viewer) -> Reply:
+        return self.session.reply(viewer, self.clock.read())

@@ -1,8 +1,8 @@
 """All the classes of one server, and the devices that are connected to them."""
 
-import time
+import asyncio
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Protocol
@@ -11,9 +11,13 @@ from mia_edu.class_data import backups
 from mia_edu.class_data.classes import SchoolClass
 from mia_edu.class_data.database import StoreError
 from mia_edu.class_data.store import Store
+from mia_edu.server.live_class.clocks import Clocks
 from mia_edu.server.live_class.live_class import LiveClass
 from mia_edu.server.live_class.secret import Secret
 from mia_edu.server.live_class.sign_in_checker import SignInChecker
+
+# How soon a change from the command line shows in a class where nobody taps.
+_SECONDS_BETWEEN_LOOKS = 1
 
 
 class Connected(Protocol):
@@ -22,22 +26,26 @@ class Connected(Protocol):
 
 
 class School:
-    def __init__(self, folder: Path, clock: Callable[[], float] = time.time) -> None:
-        self.folder, self.now = folder, clock
+    def __init__(self, folder: Path, clocks: Clocks | None = None) -> None:
+        self.folder, self._clocks = folder, clocks or Clocks()
+        self.now = self._clocks.date
         self.secret = Secret(folder)
-        self.checker = SignInChecker(self.secret, clock)
+        self.checker = SignInChecker(self.secret, self._clocks.steady)
         self.connected: set[Connected] = set()
         # The ids of the teacher's last actions, which a page sends again if it reconnects.
         self.done: deque[str] = deque(maxlen=64)
         self.preferred_root = ""
         self._store: Store | None = None
         self._live_classes: dict[str, LiveClass] = {}
+        self._outside_changes = 0
+        self._next_look: asyncio.TimerHandle | None = None
 
     @property
     def store(self) -> Store:
         """Opened on first use: most visitors of a Jupyter server never have a class."""
         if self._store is None:
             self._store = Store(self.folder)
+            self._outside_changes = self._store.database.outside_changes()
             # With a full disk the teacher must still get in, to be told.
             with suppress(StoreError):
                 self._store.delete_old_guests(self.now())
@@ -45,7 +53,9 @@ class School:
 
     def live_class(self, class_id: str) -> LiveClass:
         if class_id not in self._live_classes:
-            self._live_classes[class_id] = LiveClass(self.store, class_id, self.now)
+            self._live_classes[class_id] = LiveClass(
+                self.store, class_id, self._clocks, self.catch_up
+            )
         return self._live_classes[class_id]
 
     def root_among(self, roots: Sequence[str]) -> str:
@@ -56,12 +66,34 @@ class School:
         """The class link, to follow the address of the server's root."""
         return f"class/{school_class.code}?key={self.checker.key(school_class.code)}"
 
+    def catch_up(self) -> None:
+        """Take in whatever another program has stored. All work on a class starts here."""
+        if self.connected and self._next_look is None:
+            loop = asyncio.get_running_loop()
+            self._next_look = loop.call_later(_SECONDS_BETWEEN_LOOKS, self._look)
+        # It is tried again, and whoever next needs the store is told what is wrong with it.
+        with suppress(StoreError):
+            changes = self._store.database.outside_changes() if self._store else None
+            if changes is not None and changes != self._outside_changes:
+                self.roster_changed()
+                self._outside_changes = changes
+
+    def _look(self) -> None:
+        self._next_look = None
+        self.catch_up()
+
     def roster_changed(self) -> None:
+        """Bring every live class and every device into line with the store."""
+        for class_id, live_class in list(self._live_classes.items()):
+            if live_class.is_outdated:
+                self._live_classes.pop(class_id).stop()
+            else:
+                live_class.reconcile()
         for device in list(self.connected):
             device.rejoin()
 
     def reload(self, class_id: str) -> None:
-        """Read a live class from the store again."""
+        """Read a live class from the store again, with no marks and no raised hands."""
         if class_id in self._live_classes:
             self._live_classes.pop(class_id).stop()
         self.roster_changed()

@@ -47,14 +47,15 @@ class SignInChecker:
             raise MiaError("classroom.wrong_code")
         return found
 
-    def check_password(
+    def password_fits(
         self, store: Store, pupil: Pupil, pictures: Sequence[object], caller: Caller
-    ) -> None:
+    ) -> bool:
         counters = (self._passwords_by_device, caller.device), (self._passwords_by_name, pupil.id)
         self._check(counters)
-        if not store.access.password_fits(pupil, pictures):
+        fits = store.access.password_fits(pupil, pictures)
+        if not fits:
             self._count(counters)
-            raise MiaError("classroom.wrong_password")
+        return fits
 
     def forgive(self, pupil_id: str) -> None:
         self._passwords_by_name.forgive(pupil_id)

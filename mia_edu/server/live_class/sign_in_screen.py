@@ -65,7 +65,10 @@ class SignInScreen:
         if pupil is None:
             raise MiaError("store.pupil_gone")
         if pupil.password:
-            self._school.checker.check_password(store, pupil, pictures, self.caller)
+            # Another child may have chosen pictures for this name while these were being tapped.
+            refusal = "classroom.just_taken" if action.get("new") else "classroom.wrong_password"
+            if not self._school.checker.password_fits(store, pupil, pictures, self.caller):
+                raise MiaError(refusal)
         else:
             self._school.checker.admit_newcomer(self.caller)
             pupil = store.pupils.set_password(pupil.id, pictures)

@@ -40,7 +40,7 @@ _OURS = "class-"
 
 class Tablet(Device):
     def __init__(self, school: School, address: str, send: Callable[[DeviceReply], None]) -> None:
-        super().__init__(send)
+        super().__init__(send, school.catch_up)
         self._school = school
         self._sign_in_screen = SignInScreen(school, Caller(address, address), self._sign_in)
         self._token = ""
@@ -83,6 +83,7 @@ class Tablet(Device):
         self.refresh()
 
     def close(self) -> None:
+        self._school.catch_up()
         self._enter(None)
         self._school.connected.discard(self)
         super().close()
@@ -160,7 +161,7 @@ class SignedIn:
         if isinstance(run, Table):
             return self._with_companion(run.reply(run.viewer(words, self.pupil.id)))
         if run:
-            return self._with_companion(run.reply(Viewer(words), self.live_class.now()))
+            return self._with_companion(run.reply(Viewer(words)))
         return self._with_companion(self._device.board("classroom", self._between_games(words)))
 
     def _between_games(self, words: Words) -> ChooseStep | WaitStep:
@@ -187,11 +188,11 @@ class SignedIn:
             return self._with_companion(run.receive(action, run.viewer(words, self.pupil.id)))
         if len(self.live_class.present[self.pupil.id]) > 1:
             self.live_class.refresh([self.pupil.id])
-        return self._with_companion(run.receive(action, Viewer(words), self.live_class.now()))
+        return self._with_companion(run.receive(action, Viewer(words)))
 
     def came_back(self) -> None:
         if isinstance(run := self.live_class.run_of(self.pupil.id), Run):
-            run.session.activity.reconnected(run.clock.read(self.live_class.now()))
+            run.session.activity.reconnected(run.clock.read())
 
     def on_choose(self, action: ChooseGame) -> None:
         if self.live_class.paused or self.live_class.sent_to(self.pupil.id).activity != CHOOSE:
@@ -200,6 +201,9 @@ class SignedIn:
             reading.choice_field(action, "game", games_to_choose()) if action.get("game") else None
         )
         self.live_class.choose(self.pupil.id, game)
+
+    def on_again(self, action: Tap) -> None:
+        self.live_class.ask_again(self.pupil.id)
 
     def on_hand(self, action: RaiseHand) -> None:
         hands = self.live_class.monitor.hands_up
@@ -222,6 +226,8 @@ class SignedIn:
             "may_choose": live_class.sent_to(pupil.id).activity == CHOOSE,
             "grid": grid,
         }
+        if (table := live_class.table_of(pupil.id)) and table.is_over:
+            me["again"] = "asked" if pupil.id in table.want_again else "offered"
         if live_class.paused:
             reply["tick_ms"] = None
         return {

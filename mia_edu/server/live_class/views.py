@@ -66,6 +66,8 @@ class SignedInPupil(TypedDict):
     hand_up: bool
     may_choose: bool
     grid: GridView | None
+    # Another game, at a table that has finished.
+    again: NotRequired[Literal["offered", "asked"]]
 
 
 # What the browser keeps, and brings with its next hello.
@@ -97,6 +99,7 @@ class EnterCode(TypedDict):
 class SignIn(TypedDict):
     pupil: str
     pictures: list[str]
+    new: NotRequired[bool]  # the screen asked for a first password
 
 
 class GiveName(TypedDict):

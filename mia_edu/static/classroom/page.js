@@ -30,6 +30,10 @@ function keep(next) {
   if (!next || JSON.stringify(next) === JSON.stringify(pass)) return;
   pass = next;
   writeItems({ [`class/${kind}`]: pass });
+  if (!isPupil && link.has("class") && pass.class) {
+    link.set("class", pass.class);
+    history.replaceState(null, "", `?${link}`);
+  }
   // The pass stands for the link from here on, even if the child goes on to another class.
   if (isPupil && readItem(`class/${kind}`)) history.replaceState(null, "", `${root}class${link.has("lang") ? `?lang=${link.get("lang")}` : ""}`);
 }

@@ -7,6 +7,7 @@ from itertools import combinations, count
 from mia_edu.class_data.pupils import PASSWORD_PICTURES
 from mia_edu.games.cards import Operation, Play
 from mia_edu.games.facts import Fact
+from mia_edu.server.live_class.clocks import Clocks
 from mia_edu.server.live_class.school import School
 from mia_edu.server.live_class.tablet import Tablet
 from mia_edu.server.live_class.teacher.page import TeacherPage
@@ -100,13 +101,13 @@ class SteppedLoop(asyncio.SelectorEventLoop):
 
 class Room:
     def __init__(self, folder):
-        self.folder, self._elapsed = folder, 0.0
+        self.folder, self._elapsed, self.clock_error = folder, 0.0, 0
         self._start()
         self.teacher.send("pupils-import", title="2B", text="\n".join(NAMES))
 
     @property
     def now(self):
-        return START + self._elapsed
+        return START + self._elapsed + self.clock_error
 
     @property
     def store(self):
@@ -124,7 +125,7 @@ class Room:
 
     def _start(self):
         self._loop = SteppedLoop(lambda: self._elapsed)
-        self.school = School(self.folder, lambda: self.now)
+        self.school = School(self.folder, Clocks(lambda: self.now, lambda: self._elapsed))
         self.teacher = self._staff(TeacherPage)
 
     def _staff(self, kind):

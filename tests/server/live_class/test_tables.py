@@ -5,7 +5,7 @@ import pytest
 
 from mia_edu.activities.play.presenter import LiveMia
 from mia_edu.class_data.database import FILE_NAME
-from mia_edu.server.live_class.assignments import Assignment
+from mia_edu.class_data.table_plans import TablePlan
 from tests.server.live_class.rooms import NAMES, SUMS, pair_for, right_number
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "lesson-1.json"
@@ -27,10 +27,8 @@ def solution(line):
 
 
 def seeded_table(room, names, seed):
-    seats = [{"name": name, "profile": room.id_of(name)} for name in names]
-    assignment = Assignment.sent("play", {"seats": seats, "seed": seed}, shared=True)
-    live_class = room.school.live_class(room.school_class.id)
-    room.run(live_class.seat, [(assignment, [room.id_of(name) for name in names])], False)
+    plan = TablePlan("play", {"seed": seed}, tuple(map(room.id_of, names)), "easy")
+    room.run(room.school.live_class(room.school_class.id).seat, [plan])
     room.wait(5)
 
 
@@ -195,12 +193,13 @@ def test_a_lesson_stored_by_version_1_opens(room):
     assert hugo.view["rung"]["name"] == "doubles"
 
 
-def test_deleting_a_child_closes_their_table_and_leaves_the_others(room):
+def test_deleting_a_child_leaves_their_table_and_the_others_playing(room):
     lines = {name: room.join(name) for name in NAMES[:3]}
     room.send("play", ["Ana", "Hugo"])
     room.send("market", ["Marta"])
     room.teacher.send("pupils-delete", pupil=room.id_of("Ana"))
-    assert [line.view.get("step") for line in lines.values()] == ["names", "choose", None]
+    assert [line.view.get("step") for line in lines.values()] == ["names", None, None]
+    assert [bool(seat["bot"]) for seat in lines["Hugo"].view["seats"]].count(False) == 1
     assert lines["Marta"].reply["board"] == "market"
     assert b'"Ana"' not in b"".join(path.read_bytes() for path in room.folder.iterdir())
 

@@ -51,6 +51,7 @@ class ImportList(ClassTitle, total=False):
     text: str
     name: str
     data: str
+    new: bool  # the class is to be made, so its title must be free
 
 
 OfClass = TypedDict("OfClass", {"class": str})

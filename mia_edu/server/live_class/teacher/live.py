@@ -3,6 +3,7 @@
 from mia_edu import reading
 from mia_edu.class_data.classes import folded
 from mia_edu.class_data.pupils import Pupil
+from mia_edu.class_data.table_plans import TablePlan
 from mia_edu.errors import MiaError
 from mia_edu.games.facts import MINUS
 from mia_edu.locale import Words
@@ -44,9 +45,8 @@ class Live:
 
     def view(self, frame: ClassFrame) -> LiveTabView:
         live_class, words = self._page.live_class, self._page.words
-        pupils = sorted(self._pupils().values(), key=lambda p: (p.guest, folded(p.name)))
-        shown = [p for p in pupils if not p.guest or p.id in live_class.present]
-        mistakes = live_class.monitor.mistakes(live_class.now())[:_MISTAKES_SHOWN]
+        shown = sorted(live_class.expected(), key=lambda p: (p.guest, folded(p.name)))
+        mistakes = live_class.monitor.mistakes()[:_MISTAKES_SHOWN]
         return {
             **frame,
             "count": words("teacher.present", n=len(live_class.present), total=len(shown)),
@@ -58,23 +58,27 @@ class Live:
         }
 
     def on_send(self, action: SendPupils) -> None:
-        live_class, known = self._page.live_class, self._pupils()
+        live_class = self._page.live_class
         chosen = None
         if action.get("pupils") is not None:
             asked = reading.list_field(action, "pupils")
-            chosen = [pupil_id for pupil_id in known if pupil_id in asked]
+            chosen = [pupil_id for pupil_id in live_class.pupils() if pupil_id in asked]
             if not chosen:
                 raise MiaError("teacher.nobody")
         form = reading.choice_field(action, "form", (*class_forms(), CHOOSE, WAIT))
         answers = action["settings"] if isinstance(action.get("settings"), dict) else {}
-        if Assignment(form).seating == "tables":
-            children = [known[each] for each in chosen or live_class.present]
-            live_class.seat(sending.tables(form, answers, children), everyone=chosen is None)
+        seating = Assignment(form).seating
+        if seating == "tables":
+            children = chosen or list(live_class.present)
+            live_class.seat(sending.tables(form, answers, children, everyone=chosen is None))
+        elif seating == "together":
+            plan = sending.gathering(form, answers)
+            if chosen and (table := _to_join(live_class, plan, chosen)):
+                live_class.send(table.assignment, chosen)
+            else:
+                live_class.gather(plan, chosen)
         else:
-            assignment = sending.assignment(form, answers)
-            live_class.send(assignment, chosen)
-            if assignment.shared:
-                live_class.project_table(assignment.id)
+            live_class.send(sending.assignment(form, answers), chosen)
         live_class.pause(False)
 
     def on_pause(self, action: PauseClass) -> None:
@@ -82,7 +86,7 @@ class Live:
 
     def on_helped(self, action: OfPupil) -> None:
         live_class, pupil_id = self._page.live_class, str(action.get("pupil"))
-        live_class.monitor.helped(pupil_id, live_class.now())
+        live_class.monitor.helped(pupil_id)
         live_class.refresh([pupil_id])
 
     def on_project(self, action: ProjectTable) -> None:
@@ -107,14 +111,7 @@ class Live:
         table.direct(reading.choice_field(action, "step", steps), moment=seen)
 
     def on_again(self, action: OfTable) -> None:
-        live_class, table = self._page.live_class, self._table(action)
-        watched = live_class.projected
-        assignment = Assignment.sent(
-            table.assignment.activity, table.assignment.settings, shared=True
-        )
-        live_class.seat([(assignment, table.players)], everyone=False)
-        if watched and watched.id == table.assignment.id:
-            live_class.project_table(assignment.id)
+        self._page.live_class.deal_again(self._table(action))
 
     def on_close(self, action: OfTable) -> None:
         self._page.live_class.close_table(self._table(action))
@@ -135,32 +132,39 @@ class Live:
     def on_noted(self, action: Tap) -> None:
         self._page.live_class.trouble = None
 
-    def _pupils(self) -> dict[str, Pupil]:
-        listed = self._page.school.store.pupils.of(self._page.school_class.id, guests=True)
-        return {pupil.id: pupil for pupil in listed}
-
     def _table(self, action: OfTable) -> Table:
         if table := self._page.live_class.tables.get(str(action.get("table"))):
             return table
         raise MiaError("teacher.table_gone")
 
 
+def _to_join(live_class: LiveClass, asked: TablePlan, chosen: list[str]) -> Table | None:
+    """The game that these children are being sent into, if it is being played already.
+
+    They join one that they are all coming back to, or one with the same settings. To send only
+    children who are in it already is to ask for a new one.
+    """
+    for table in live_class.tables.values():
+        outside = [child for child in chosen if live_class.table_of(child) is not table]
+        if table.plan.activity == asked.activity and outside:
+            coming_back = outside == chosen and set(chosen) <= set(table.players)
+            if coming_back or asked.settings.items() <= table.plan.settings.items():
+                return table
+    return None
+
+
 def _pupil_view(pupil: Pupil, live_class: LiveClass, words: Words) -> LivePupil:
-    assignment, here, now = (
-        live_class.assignment_of(pupil.id),
-        pupil.id in live_class.present,
-        live_class.now(),
-    )
+    assignment, here = live_class.assignment_of(pupil.id), pupil.id in live_class.present
     # Only alone does a long silence mean anything. At a table others may simply be quicker.
     answering = assignment.seating == "alone" and not live_class.paused
-    need = live_class.monitor.need(pupil.id, now, answering) if here else None
-    if assignment.shared:
-        doing = live_class.tables[assignment.id].title(words)
+    need = live_class.monitor.need(pupil.id, answering) if here else None
+    if table := live_class.table_of(pupil.id):
+        doing = words("teacher.doing.finished") if table.is_over else table.title(words)
     elif assignment.activity in (CHOOSE, WAIT):
         doing = words(f"teacher.doing.{assignment.activity}")
     else:
         doing = words(f"{assignment.activity}.class.title")
-    recent = live_class.monitor.recent(pupil.id, now)[-_MARKS_SHOWN:]
+    recent = live_class.monitor.recent(pupil.id)[-_MARKS_SHOWN:]
     wrong = [answer for answer in recent if answer.outcome == "wrong"]
     return {
         "id": pupil.id,
@@ -206,6 +210,7 @@ def _table_view(table: Table, live_class: LiveClass, words: Words) -> LiveTable:
         "title": table.title(words),
         "players": [] if table.is_together else list(table.players),
         "projected": bool(projected and projected.id == table.assignment.id),
+        "finished": table.is_over,
     }
     if table.is_together:
         view["step"], view["progress"] = table.run.session.activity.next_step(words)

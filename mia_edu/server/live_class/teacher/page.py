@@ -39,6 +39,15 @@ class TeacherPage(StaffDevice):
     def watchers(self, live_class: LiveClass) -> set[Device]:
         return live_class.teacher_pages
 
+    def open_class(self, class_id: object = None) -> bool:
+        """The projector goes along, unless another page is still teaching its class."""
+        left = self._watched
+        is_open = super().open_class(class_id)
+        if left and left is not self._watched and not left.teacher_pages:
+            for projector in [each for each in left.projectors if isinstance(each, StaffDevice)]:
+                projector.open_class(self._class_id)
+        return is_open
+
     def screen(self) -> DeviceReply:
         self.refresh(_SECONDS_BETWEEN_LOOKS)
         view = self._view()

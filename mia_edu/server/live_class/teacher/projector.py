@@ -26,7 +26,7 @@ class Projector(StaffDevice):
             raise MiaError("teacher.no_class")
         assignment = self.live_class.projected
         if assignment is None:
-            return self.board("projector", self._joining_view())
+            return self._with_pass(self.board("projector", self._joining_view()))
         if assignment.shared:
             table = self.live_class.tables[assignment.id]
             return self._framed(table.reply(table.viewer(self.words)), assignment)
@@ -57,11 +57,14 @@ class Projector(StaffDevice):
         return self._mistake[1]
 
     def _framed(self, reply: Reply | DeviceReply, assignment: Assignment) -> DeviceReply:
-        return {**reply, "companion": "projector", "scene": assignment.id}
+        return self._with_pass({**reply, "companion": "projector", "scene": assignment.id})
+
+    def _with_pass(self, reply: DeviceReply) -> DeviceReply:
+        return {**reply, "pass": {"class": self._class_id}}
 
     def _joining_view(self) -> ProjectorView:
         live_class = self.live_class
-        pupils = {p.id: p for p in self.school.store.pupils.of(live_class.class_id, guests=True)}
+        pupils = {pupil.id: pupil for pupil in live_class.expected()}
         here = [pupils[pupil_id] for pupil_id in live_class.present if pupil_id in pupils]
         return {
             **self.joining(),

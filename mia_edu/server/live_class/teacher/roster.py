@@ -52,6 +52,8 @@ class Roster:
     def on_import(self, action: ImportList) -> None:
         """Add a file's or a pasted list's names to the class called `title`, new or not."""
         store, title = self._school.store, reading.as_name(reading.field(action, "title"))
+        if action.get("new") and (taken := store.classes.find(title)):
+            raise MiaError("store.class_exists", name=taken.name)
         source = reading.uploaded(action) if "data" in action else str(action.get("text") or "")
         if isinstance(source, str) and not source.strip():
             school_class = store.classes.ensure(title)
@@ -95,7 +97,7 @@ class Roster:
         try:
             self._school.store.delete_pupil(pupil.id)
         finally:
-            self._school.reload(pupil.class_id)
+            self._school.roster_changed()
 
     def on_progress(self, action: LoadProgress) -> None:
         store, class_id = self._school.store, self._page.school_class.id
@@ -131,7 +133,7 @@ class Roster:
         try:
             self._school.store.delete_class(class_id)
         finally:
-            self._school.reload(class_id)
+            self._school.roster_changed()
 
     def _pupil(self, action: Message) -> Pupil:
         return self._school.store.pupils.get(str(action.get("pupil")))

@@ -6,7 +6,7 @@ from math import ceil
 from random import Random
 
 from mia_edu import reading
-from mia_edu.class_data.pupils import Pupil
+from mia_edu.class_data.table_plans import TablePlan
 from mia_edu.errors import MiaError
 from mia_edu.games.chance import shuffled
 from mia_edu.locale import Words
@@ -81,26 +81,29 @@ def _read(activity: str, answers: Json) -> tuple[Json, Json]:
 
 
 def assignment(activity: str, answers: Json) -> Assignment:
-    """For children who play alone or all together, or who are to choose or to wait."""
-    form = class_forms().get(activity)
-    if form is None:
-        return Assignment.sent(activity, {})
-    return Assignment.sent(activity, _read(activity, answers)[0], form.seating == "together")
+    """For children who play alone, or who are to choose or to wait."""
+    return Assignment.sent(
+        activity, _read(activity, answers)[0] if activity in class_forms() else {}
+    )
+
+
+def gathering(activity: str, answers: Json) -> TablePlan:
+    """For children who play all together."""
+    return TablePlan(activity, _read(activity, answers)[0])
 
 
 def tables(
-    activity: str, answers: Json, children: Sequence[Pupil]
-) -> list[tuple[Assignment, list[str]]]:
+    activity: str, answers: Json, children: Sequence[str], everyone: bool
+) -> list[TablePlan]:
     """Children are shuffled into tables of nearly equal size, and bots take the seats left."""
     settings, own = _read(activity, answers)
     size = int(own["table"])
     if not children:
         raise MiaError("teacher.nobody")
     mixed, count = shuffled(children, Random()), ceil(len(children) / size)
-    seated = []
-    for group in (mixed[first::count] for first in range(count)):
-        seats = [{"name": p.name, "profile": p.id, "picture": p.picture} for p in group]
-        seats += [{"bot": own["bots"]}] * (size - len(group))
-        table = Assignment.sent(activity, settings | {"seats": seats}, shared=True)
-        seated.append((table, [pupil.id for pupil in group]))
-    return seated
+    return [
+        TablePlan(
+            activity, settings, (*group, *[None] * (size - len(group))), own["bots"], everyone
+        )
+        for group in (mixed[first::count] for first in range(count))
+    ]

@@ -19,7 +19,7 @@ class StaffDevice(Device):
     def __init__(
         self, school: School, roots: Sequence[str], send: Callable[[DeviceReply], None]
     ) -> None:
-        super().__init__(send)
+        super().__init__(send, school.catch_up)
         self.school, self.roots = school, roots
         self._class_id = ""
         self._watched: LiveClass | None = None

@@ -86,6 +86,7 @@ class LiveMistake(TypedDict):
 class LiveTable(TableName):
     players: list[str]
     projected: bool
+    finished: bool
     # Of a game that the teacher leads.
     step: NotRequired[str]
     seen: NotRequired[str]  # the game's moment, which comes back with the step

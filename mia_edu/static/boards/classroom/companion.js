@@ -47,6 +47,11 @@ export function createCompanion(board) {
     );
   }
 
+  function again(asked) {
+    const onclick = () => board.send({ type: "class-again" });
+    return button({ label: label(asked ? "waiting" : "again"), icon: asked ? "check" : "again", text: true, tone: asked ? "paper" : "gold", class: "mia-class-again", disabled: asked, onclick });
+  }
+
   return {
     button: ({ me }) =>
       h(
@@ -57,7 +62,7 @@ export function createCompanion(board) {
       ),
     draw(reply) {
       grid = reply.me.grid ?? grid;
-      if (!reply.paused) return open && mine(reply);
+      if (!reply.paused) return open ? mine(reply) : reply.me.again && again(reply.me.again === "asked");
       const text = label("paused");
       return h(".mia-class-pause", { role: "dialog", "aria-modal": true, "aria-label": text, tabindex: -1 }, listening(text));
     },

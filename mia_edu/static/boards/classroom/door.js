@@ -99,7 +99,7 @@ export function createDoor(board) {
 
   function password(view, pupil) {
     const full = taps.length === view.length;
-    const signIn = (pictures) => board.send({ type: "class-sign-in", pupil: pupil.id, pictures });
+    const signIn = (pictures) => board.send({ type: "class-sign-in", pupil: pupil.id, pictures, new: pupil.new });
     const tap = (picture) => {
       if (full) return;
       chime("tap");
@@ -139,6 +139,9 @@ export function createDoor(board) {
     title,
     before(view, old) {
       if (view.step !== old?.step) [taps, chosen, visiting] = [[], null, false];
+      // Pictures for a first password mean nothing once the name has one, nor the other way round.
+      const isNew = (each) => each?.pupils?.find(({ id }) => id === chosen)?.new;
+      if (isNew(view) !== isNew(old)) taps = [];
       shown = view;
     },
     draw(view) {

@@ -120,7 +120,7 @@ export function createLive(desk) {
     return desk.panel(labels.needs, stuck.length ? stuck.map(line) : desk.note(labels.nobody_stuck));
   }
 
-  function table({ id, title, players, projected, step, step_label, seen, progress }, view) {
+  function table({ id, title, players, projected, finished, step, step_label, seen, progress }, view) {
     const { labels } = desk;
     const tool = (label, picture, onclick, props) => button({ label: `${label}: ${title}`, icon: picture, tone: "paper", onclick, ...props });
     const act = (kind, more) => () => board.send({ type: `live-${kind}`, table: id, ...more });
@@ -132,11 +132,12 @@ export function createLive(desk) {
     return h(
       ".mia-live-table",
       { key: id },
-      h("div", null, !step && title, desk.note(progress ?? names.join(", "))),
+      h("div", null, !step && (finished ? `${title} · ${labels.finished}` : title), desk.note(progress ?? names.join(", "))),
       desk.row(
         step && desk.action(step_label, null, act("lead", { step, seen }), { tone: "gold" }),
+        finished && desk.action(labels.deal_again, "again", act("again"), { tone: "gold" }),
         tool(labels.watch, ICONS.screen, watch, { "aria-pressed": projected }),
-        !step && tool(labels.deal_again, "again", act("again")),
+        !step && !finished && tool(labels.deal_again, "again", act("again")),
         tool(labels.close_table, "close", act("close")),
       ),
     );

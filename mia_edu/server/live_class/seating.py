@@ -1,0 +1,65 @@
+"""Who sits where, worked out afresh after any change from where each child has been sent."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import replace
+from itertools import count
+
+from mia_edu.class_data.table_plans import TablePlan, new_table_id
+from mia_edu.server.live_class.assignments import Assignment
+from mia_edu.server.live_class.lesson import Lesson
+
+
+def arranged(
+    lesson: Lesson,
+    plans: Sequence[TablePlan],
+    pupils: Collection[str],
+    present: Sequence[str],
+    finished: Collection[str],
+) -> tuple[Lesson, list[TablePlan]]:
+    """Seats are freed and taken, and the tables that nobody is sent to are closed."""
+    lesson = lesson.within(pupils, [plan.id for plan in plans])
+    sent_to = {child: lesson.sent_to(child).id for child in pupils}
+    wanted = {lesson.everyone.id, *sent_to.values()}
+    tables = {plan.id: _following(plan, sent_to, present) for plan in plans if plan.id in wanted}
+    for child in present:
+        if child not in lesson.apart and (
+            plan := _for_latecomer(child, tables.values(), finished, present)
+        ):
+            tables[plan.id] = plan
+            lesson = lesson.sending(Assignment.to_table(plan), [child])
+    return lesson.within(pupils, tables), _numbered(tables.values())
+
+
+def _following(plan: TablePlan, sent_to: Mapping[str, str], present: Iterable[str]) -> TablePlan:
+    """`sent_to` has the id of the assignment of each child of the class."""
+    sent = {child for child, where in sent_to.items() if where == plan.id}
+    if plan.bots:
+        return plan.keeping(sent)
+    # A game for all together has room for whoever comes in, and keeps their hand if they go out.
+    plan = plan.keeping(set(sent_to))
+    for child in present:
+        if child in sent and child not in plan.seats:
+            plan = plan.seating(child)
+    return plan
+
+
+def _for_latecomer(
+    child: str, plans: Collection[TablePlan], finished: Collection[str], present: Collection[str]
+) -> TablePlan | None:
+    """A table with the child in a bot's seat, or a new one. None if no table takes latecomers."""
+    taking = [plan for plan in plans if plan.takes_latecomers]
+    if not taking:
+        return None
+
+    def company(plan: TablePlan) -> tuple[bool, int]:
+        return not any(other in present for other in plan.children), len(plan.children)
+
+    roomy = (plan for plan in taking if None in plan.seats and plan.id not in finished)
+    new = replace(taking[0].keeping(()), id=new_table_id(), number=0)
+    return min(roomy, key=company, default=new).seating(child)
+
+
+def _numbered(plans: Collection[TablePlan]) -> list[TablePlan]:
+    """New tables take the lowest numbers that are free."""
+    free = (number for number in count(1) if all(number != plan.number for plan in plans))
+    return [plan if plan.number else replace(plan, number=next(free)) for plan in plans]
