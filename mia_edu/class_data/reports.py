@@ -16,9 +16,10 @@ from mia_edu.class_data.report_views import (
 )
 from mia_edu.class_data.standing import Focus, Standing
 from mia_edu.class_data.store import Store
-from mia_edu.games.facts import MINUS, Fact
+from mia_edu.games.facts import Fact
 from mia_edu.locale import Words
 from mia_edu.teaching.answers import Answer
+from mia_edu.teaching.asked import asked_in_words, given_in_words
 from mia_edu.teaching.diagnosis import SLIPS
 from mia_edu.teaching.levels import LEVELS
 from mia_edu.teaching.mastery import FACTS, State
@@ -153,17 +154,17 @@ def _slips(standings: Sequence[Standing], words: Words) -> list[SlipLine]:
                 "pupils": [names[pupil_id] for pupil_id, _ in who],
                 "asked": asked,
                 "given": given,
-                "example": _example(asked, given, words),
+                "example": _example(asked, given, kind, words),
             }
         )
     return slips
 
 
-def _example(asked: str | None, given: str | None, words: Words) -> str:
+def _example(asked: str | None, given: str | None, slip: str, words: Words) -> str:
     if not asked or not given:
         return ""
     key = "reports.example_card" if "/" in asked else "reports.example_question"
-    return words(key, asked=asked.replace("-", MINUS), given=given.replace("-", MINUS))
+    return words(key, asked=asked_in_words(asked, slip, words), given=given_in_words(given))
 
 
 def _title(focus: Focus, words: Words) -> str:

@@ -45,13 +45,18 @@ def read_names(value: object, name: str) -> tuple[str, ...]:
     return tuple(map(reading.as_name, reading.as_list(value, name)))
 
 
-def read_settings(known: Mapping[str, Setting], given: Mapping[str, Any]) -> Json:
-    """Every setting's value. One that is absent or None takes its default."""
+def read_settings(
+    known: Mapping[str, Setting], given: Mapping[str, Any], labels: Mapping[str, str] | None = None
+) -> Json:
+    """Every setting's value. One that is absent or None takes its default.
+
+    A form gives its `labels`, so that a refusal calls a setting what the teacher saw it called.
+    """
     values = {name: setting.default for name, setting in known.items()}
     for name, value in given.items():
         if name not in known:
             listed = ", ".join(known)
             raise UnreadableError("errors.unknown_setting", text=quoted(name), choices=listed)
         if value is not None:
-            values[name] = known[name].read(value, name)
+            values[name] = known[name].read(value, (labels or {}).get(name, name))
     return values

@@ -63,8 +63,8 @@ class Spec:
     saves: Saves = Saves()
     tile: Tile | None = None
     form: ClassForm | None = None
-    # For the one that shows a class its mistake: the settings, from what was asked and given.
-    for_mistake: Callable[[str, object], Json] | None = None
+    # For the one that shows a class its mistake: its settings, from asked, given and slip.
+    for_mistake: Callable[[str, object, str | None], Json] | None = None
 
     def __post_init__(self) -> None:
         if self.places & {"app", "site"} and not self.tile:

@@ -438,6 +438,7 @@ export type ClassFrame = {
 export type ExplainMistake = {
   asked: string | null;
   given: string | null;
+  slip?: string | null;
   fact?: string;
 };
 

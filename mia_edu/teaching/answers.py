@@ -26,7 +26,7 @@ class Answer:
     activity: str
     seconds: float | None = None  # how long it took, where that says something
     slip: str | None = None  # the name of the likely slip, for a wrong answer
-    asked: str | None = None  # the card ("+5/-4") or question ("8+5=?") on screen
+    asked: str | None = None  # the card or question on screen, as `asked.py` writes it
     given: str | None = None  # the play ("9-4") or number ("12") that the child gave
 
     def to_json(self) -> Json:

@@ -19,6 +19,7 @@ from mia_edu.games.cards import (
 )
 from mia_edu.games.chance import one_of, shuffled
 from mia_edu.games.facts import Fact, opposite
+from mia_edu.teaching.asked import card_asked
 from mia_edu.teaching.missing import Missing, Problem, question_of, read_problem
 
 CardKind = Literal["pair", "all-pairs", "mirror"]
@@ -93,10 +94,15 @@ class CardQuestion:
 
     @property
     def asked(self) -> str:
-        return str(self.card)
+        return card_asked(self.card, under_mirror=self.kind == "mirror")
 
     def to_json(self) -> SavedCardQuestion:
-        return {"kind": self.kind, "fact": str(self.fact), "hand": [*self.hand], "card": self.asked}
+        return {
+            "kind": self.kind,
+            "fact": str(self.fact),
+            "hand": [*self.hand],
+            "card": str(self.card),
+        }
 
     def __str__(self) -> str:
         wanted = " / ".join(option.question for option in dict.fromkeys(self.card.options))

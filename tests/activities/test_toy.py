@@ -92,7 +92,7 @@ def test_it_runs_in_the_app(copy, tmp_path, new_page):
 def test_it_runs_in_a_classroom(copy, tmp_path, new_page):
     teacher = new_page("laptop")
     with serve(tmp_path, "--classroom", env=copy.env) as server:
-        ana = join(new_page(), open_class(teacher, server.printed_url), "Ana")
+        ana = join(new_page(), open_class(teacher, server.printed_url), "Ana García")
         press(ana, "Make ten")
         answer(ana, 3)
         send(teacher, "Make ten, alone", "7")

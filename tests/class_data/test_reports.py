@@ -53,7 +53,7 @@ def test_a_childs_report(store, ana, played, now):
         ("19 Jan", 0, 1),
     ]
     assert [(slip["label"], slip["count"], slip["example"]) for slip in report["slips"]] == [
-        ("Off by one", 2, "Answered 9 to 13−5=?"),
+        ("Off by one", 2, "Answered 9 to 13 − 5 = ?"),
         ("Other mistakes", 1, ""),
     ]
     (step,) = report["next"]

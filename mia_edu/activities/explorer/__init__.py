@@ -1,15 +1,9 @@
 """The explorer: any hand, any one fact, or the pairs that make a target."""
 
-from mia_edu.activities.explorer import fact, hand, pairs, tile
-from mia_edu.presenting.settings import Setting, whole
+from mia_edu.activities.explorer import fact, hand, mistake, pairs, tile
+from mia_edu.presenting.settings import Setting, flag, whole
 from mia_edu.presenting.spec import EVERYWHERE, Saves, Spec, Tile
-from mia_edu.reading import Json
 from mia_edu.teaching.explain import LARGEST_NUMBER
-
-
-def _for_mistake(asked: str, given: object) -> Json:
-    return {"operation": asked, "play": given} if "/" in asked else {"fact": asked, "given": given}
-
 
 SPEC = Spec(
     name="explorer",
@@ -19,11 +13,13 @@ SPEC = Spec(
         "given": whole(0, 10 * LARGEST_NUMBER + 9),
         "hand": Setting(None, hand.read_hand),
         "operation": Setting(None, hand.read_operation),
+        # The operation is what a Mirror made of the card.
+        "mirror": Setting(None, flag(False).read, in_link=False),
         "play": Setting(None, hand.read_play),
         "target": Setting(None, pairs.read_target),
     },
     places=EVERYWHERE - {"classroom"},
     tile=Tile("tools", tile.draw),
-    for_mistake=_for_mistake,
+    for_mistake=mistake.settings_for,
     saves=Saves(version=1),
 )

@@ -1,6 +1,7 @@
 import { button, choices } from "../../static/kit/controls.js";
 import { h } from "../../static/kit/dom.js";
 import { createExplanation, diagnosisPanel, noPlayPanel } from "../../static/parts/explanation.js";
+import { createDigits } from "./board/digits.js";
 import { createHand } from "./board/hand.js";
 import { factChooser, pairsChooser, pairsPanel } from "./board/numbers.js";
 
@@ -13,6 +14,7 @@ const TABS = {
 export function mount(board) {
   const explanation = createExplanation(board);
   const hand = createHand(board);
+  const digits = createDigits(board);
   let view;
   const tap = (details) => board.send({ type: view.tab, ...details });
 
@@ -45,10 +47,11 @@ export function mount(board) {
         h(
           ".mia-explorer",
           null,
-          h(".mia-explorer-chooser", { key: view.tab }, chooser(board, view, tap)),
+          h(".mia-explorer-chooser", { key: view.tab }, chooser(board, view, tap, digits)),
           h(".mia-explorer-panel", null, panel()),
         ),
         view.tab === "hand" && hand.sheets(view, tap),
+        view.tab === "fact" && digits.draw(view),
       ];
     },
     key({ key }) {

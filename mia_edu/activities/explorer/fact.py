@@ -6,7 +6,7 @@ from mia_edu.activities.explorer.views import FactTabTap, FactTabView
 from mia_edu.games.facts import SIGNS, Fact, as_sign, shown
 from mia_edu.locale import Words
 from mia_edu.teaching.diagnosis import diagnose_result
-from mia_edu.teaching.explain import explain, within_limit
+from mia_edu.teaching.explain import LARGEST_NUMBER, explain, within_limit
 from mia_edu.teaching.missing import Missing, Problem, answer_of, fact_of, read_problem
 
 HIGHEST_KEY = 20
@@ -35,7 +35,7 @@ class FactTab:
         elif "blank" in action:
             blank = reading.whole_field(action, "blank", 0, 2)
         else:
-            number = reading.whole_field(action, "number", 0, self._highest())
+            number = reading.whole_field(action, "number", 0, LARGEST_NUMBER)
             a, b = (a, number) if place else (number, b if sign == "+" else min(b, number))
             place = 1 - place
         fact = Fact(a, sign, b)

@@ -16,6 +16,7 @@ from mia_edu.games.cards import (
     Operation,
     Option,
     Play,
+    Special,
     number_card,
     plays_for,
     without,
@@ -53,9 +54,17 @@ def read_play(value: object, _name: str) -> Play:
 
 
 class HandTab:
-    def __init__(self, cards: Hand | None, operation: Operation | None, play: Play | None) -> None:
+    def __init__(
+        self,
+        cards: Hand | None,
+        operation: Operation | None,
+        play: Play | None,
+        mirror: bool | None,
+    ) -> None:
         self.cards: Hand = cards or (play.cards if play else _FIRST_HAND)
         self.operation = operation or _FIRST_OPERATION
+        # The card as it was before a Mirror, while that mistake is on show.
+        self.printed = self.operation.mirrored() if mirror else None
         if play and without(self.cards, play.cards) is None:
             raise UnreadableError("explorer.errors.not_held", play=play, hand=", ".join(self.cards))
         self.mistake = play if play and not self.operation.met_by(play.fact) else None
@@ -79,6 +88,7 @@ class HandTab:
             self.place = None if closing else reading.whole_field(action, "place", 0, last)
         else:
             self._change(action)
+            self.printed = None
             self.mistake, self.chosen = None, next(iter(self._plays()), None)
 
     def _change(self, action: HandTabTap) -> None:
@@ -123,7 +133,7 @@ class HandTab:
             why = why_no_play(self.cards, self.operation, words, self._numbers())
             return {"no_play": why.to_json(), "say": why.say}
         if self.chosen == self.mistake:
-            diagnosis = diagnose(self.chosen, self.operation, words)
+            diagnosis = diagnose(self.chosen, self.operation, words, self.printed)
             return {"diagnosis": diagnosis.to_json(), "say": diagnosis.say}
         explanation = explain_play(self.chosen, words.lang)
         return {"explanation": explanation.to_json(), "say": self.describe(words)}
@@ -149,6 +159,10 @@ class HandTab:
             "size": HAND_SIZE,
             **self._panel(words),
         }
+        if self.printed:
+            view["mirrored"] = [
+                operation_view(card, words) for card in (self.printed, Special.MIRROR)
+            ]
         if self.place is not None:
             view["palette"] = [number_view(card, words) for card in _PALETTE]
         return view
@@ -159,6 +173,6 @@ class HandTab:
         equations = dict.fromkeys(play.fact.equation for play in self._plays())
         lines = [words("explorer.position", hand=hand, asked=asked)]
         if self.mistake:
-            lines.append(diagnose(self.mistake, self.operation, words).say)
+            lines.append(diagnose(self.mistake, self.operation, words, self.printed).say)
         why = why_no_play(self.cards, self.operation, words, self._numbers())
         return "\n".join([*lines, *(equations or [why.say])])

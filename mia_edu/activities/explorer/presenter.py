@@ -36,7 +36,7 @@ class Explorer(Activity[ExplorerView, SavedExplorer]):
         self.tab: TabName = "hand" if on_hand else "fact" if given["fact"] else "pairs"
 
     def _open(self, given: Json) -> None:
-        self.hand = hand.HandTab(given["hand"], given["operation"], given["play"])
+        self.hand = hand.HandTab(given["hand"], given["operation"], given["play"], given["mirror"])
         self.fact = fact.FactTab(given["fact"], given["given"])
         self.pairs = pairs.PairsTab(given["target"])
 

@@ -55,6 +55,7 @@ export type HandTabView = {
   diagnosis?: shared.DiagnosisView;
   explanation?: shared.ExplanationView;
   palette?: shared.CardView[];
+  mirrored?: shared.OperationView[];
   tab: "hand";
   cards: shared.CardView[];
   lifted: number[];

@@ -26,6 +26,8 @@ class HandPanel(TypedDict):
     explanation: NotRequired[ExplanationView]
     # While a card is being chosen.
     palette: NotRequired[list[CardView]]
+    # The card as printed and the Mirror, if the operation is what a Mirror made of it.
+    mirrored: NotRequired[list[OperationView]]
 
 
 class HandTabView(HandPanel):

@@ -38,6 +38,7 @@ from mia_edu.presenting.seats import (
 )
 from mia_edu.presenting.settings import MAX_SEED
 from mia_edu.reading import Json
+from mia_edu.teaching.asked import card_asked
 from mia_edu.teaching.diagnosis import diagnose
 
 
@@ -218,7 +219,7 @@ class LiveMia(Activity[LiveMiaView, SavedLiveMia]):
     def _log_notes(self, game: Game, now: float) -> None:
         notes, game.match.unlogged = game.match.unlogged, []
         for note in notes:
-            details: Json = {"asked": str(note.target)}
+            details: Json = {"asked": card_asked(note.target, note.mirror)}
             if note.outcome != "missed":
                 details["given"] = str(note.play)
             if note.outcome == "wrong":

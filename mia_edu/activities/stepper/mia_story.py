@@ -1,6 +1,6 @@
 """A game of ¡Mía! in words."""
 
-from mia_edu.games.cards import Operation, OperationCard, Play, Special
+from mia_edu.games.cards import EXTRA_TIME, Operation, OperationCard, Play, Special
 from mia_edu.games.facts import Fact
 from mia_edu.games.mia.moves import (
     Claim,
@@ -28,7 +28,7 @@ def turned_card(step: Record[Position]) -> OperationCard | None:
 def narrate(step: Record[Position], words: Words) -> list[str]:
     now = step.position
     if step.previous is None:
-        lines = [words(f"mia.goals.{now.mode}"), words("stepper.mia.dealt", name=now.seats[0].name)]
+        lines = [_goal(now, words), words("stepper.mia.dealt", name=now.seats[0].name)]
     else:
         lines = _move_lines(step, step.previous.position, words)
     if now.owed in (ReshuffleNumbers, ReshuffleOperations):
@@ -42,14 +42,23 @@ def narrate(step: Record[Position], words: Words) -> list[str]:
     return lines
 
 
+def _goal(deal: Position, words: Words) -> str:
+    """A short Express has too few operations ever to use its numbers up."""
+    most_drawn = 2 * sum(isinstance(card, Operation) for card in deal.deck)
+    held = (card for seat in deal.seats for card in seat.hand)
+    most_drawn += [*held, *deal.pile].count(EXTRA_TIME)
+    short = deal.mode == "express" and most_drawn < len(deal.pile)
+    return words(f"mia.goals.{'fiesta' if short else deal.mode}")
+
+
 def _move_lines(step: Record[Position], before: Position, words: Words) -> list[str]:
     now = step.position
     match step.move:
         case Reveal():
             covered = [words("stepper.mia.covered")] if before.card else []
-            return covered + _turn_lines(step, words) + _returned(before, now, words)
+            return covered + _reveal_lines(step, before, words)
         case ReshuffleOperations():
-            return [words("stepper.mia.new_deck"), *_turn_lines(step, words)]
+            return [words("stepper.mia.new_deck"), *_reveal_lines(step, before, words)]
         case ReshuffleNumbers():
             name, count = before.seats[before.short[0]].name, before.short[1]
             return [words("stepper.mia.new_pile", name=name, n=count)]
@@ -69,6 +78,14 @@ def _move_lines(step: Record[Position], before: Position, words: Words) -> list[
                 for seat, cards in enumerate(taken)
             ]
     return [words("stepper.mia.time_up")]
+
+
+def _reveal_lines(step: Record[Position], before: Position, words: Words) -> list[str]:
+    """Cards that were set aside come back first, or a Twister would not pass them on."""
+    turned, returned = _turn_lines(step, words), _returned(before, step.position, words)
+    if turned_card(step) is Special.TWISTER and not step.position.over:
+        return [*turned, *returned, words("stepper.mia.hands_pass")]
+    return returned + turned
 
 
 def _turn_lines(step: Record[Position], words: Words) -> list[str]:

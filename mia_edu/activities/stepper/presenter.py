@@ -150,7 +150,9 @@ class Stepper(Activity[StepperView, SavedStepper]):
 
     def on_new(self, action: NewGame, viewer: Viewer, now: float) -> None:
         given = {name: action.get(name) for name in new_game.GAME_SETTINGS}
-        self._make_up(read_settings(new_game.GAME_SETTINGS, given))
+        self._make_up(
+            read_settings(new_game.GAME_SETTINGS, given, viewer.words.table("stepper.labels"))
+        )
 
     def on_open(self, action: Upload, viewer: Viewer, now: float) -> None:
         self._load(read_record(reading.uploaded(action)))

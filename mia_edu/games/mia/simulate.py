@@ -13,7 +13,7 @@ from mia_edu.games.cards import (
     Special,
 )
 from mia_edu.games.chance import one_of, shuffled
-from mia_edu.games.facts import Fact
+from mia_edu.games.facts import Fact, opposite
 from mia_edu.games.mia.bots import Sight, near_misses
 from mia_edu.games.mia.deck import Deck, chance_move, house_deck, new_game
 from mia_edu.games.mia.moves import Claim, ExtraTime, Move, Reveal, TimeUp
@@ -76,7 +76,9 @@ def _next_move(position: Position, rng: Random, focus: Collection[Fact]) -> Move
 
 def _focused_deck(focus: Collection[Fact], rng: Random) -> Deck:
     asked = [Option(fact.sign, fact.result) for fact in sorted(focus)]
-    cards: list[OperationCard] = list(Special)
+    # No two cards differ by 10, so a Mirror would only spoil a deck of such sums.
+    flips = any(Option(opposite(option.sign), option.value).facts() for option in asked)
+    cards: list[OperationCard] = [c for c in Special if flips or c is not Special.MIRROR]
     while len(cards) < FOCUSED_CARDS:
         first = one_of(asked, rng)
         second = one_of([option for option in asked if option != first] or asked, rng)
@@ -108,13 +110,17 @@ def _focused_game(
 
 
 def _best_first(position: Position, focus: Collection[Fact]) -> list[OperationCard]:
-    def suits(card: OperationCard) -> bool:
+    mirror = position.mirror and not position.card
+
+    def suits(card: OperationCard) -> tuple[bool, bool]:
         if isinstance(card, Special):
-            return card == deck[0]
-        turned = replace(position, card=card, mirror=position.mirror and not position.card)
-        plays = (play for seat in range(len(position.seats)) for play in turned.plays(seat))
-        return any(play.fact.canonical in focus for play in plays)
+            return card == deck[0], False
+        turned = replace(position, card=card, mirror=mirror)
+        plays = [play for seat in range(len(position.seats)) for play in turned.plays(seat)]
+        on_topic = any(play.fact.canonical in focus for play in plays)
+        # The topic seldom survives a Mirror. Then any card that somebody can solve will do.
+        return on_topic, mirror and bool(plays) and not on_topic
 
     deck = list(position.deck)
-    best = next((i for i, card in enumerate(deck) if suits(card)), 0)
+    best = deck.index(max(deck, key=suits))
     return [deck[best], *deck[:best], *deck[best + 1 :]]

@@ -71,3 +71,18 @@ def test_the_explorer_fits(screen, size):
     ):
         board.press(name)
         assert layout_faults(board.page) == [], name
+
+
+def test_a_fact_past_twenty_is_tapped_or_typed_in(screen):
+    board = screen("explorer", fact="8+5")
+    board.press("A bigger number")
+    for name in ("3", "9", "Rub out", "8"):
+        tap_in_sheet(board, name)
+    assert layout_faults(board.page) == serious_accessibility_faults(board.page) == []
+    tap_in_sheet(board, "Use this number")
+    board.press("6")
+    expect(heading(board)).to_have_text("38 + 6 = ?")
+    board.press("A bigger number")
+    for key in ("2", "4", "8", "1", "Enter"):
+        board.key(key)
+    expect(heading(board)).to_have_text("248 + 6 = ?")

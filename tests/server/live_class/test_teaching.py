@@ -5,6 +5,7 @@ import pytest
 
 from mia_edu.class_data.progress_files import export_pupil
 from mia_edu.locale import LANGUAGES, Words
+from mia_edu.server.live_class.assignments import class_forms
 from mia_edu.server.live_class.teacher.sending import forms
 from mia_edu.teaching.solitaire_deals import Recipe
 from tests.server.live_class.rooms import NAMES, SUMS
@@ -238,3 +239,12 @@ def test_each_progress_file_is_reported_and_counted_once(room):
     assert [each["loaded"] for each in room.teacher.view["files"]] == [True, False, True]
     [pupil] = room.teacher.view["pupils"]
     assert len(room.store.answers.read(pupil["id"])) == 1
+
+
+@pytest.mark.parametrize("name", class_forms())
+def test_a_refused_form_names_no_setting_by_its_inner_name(room, name):
+    room.join("Ana")
+    room.teacher.send("hello", languages=["es"])
+    for field in class_forms()[name].fields:
+        notice = room.send(name, **{field: "¿?"})["notice"]
+        assert f"«{field}»" not in notice

@@ -95,7 +95,7 @@ def middle_of(locator):
 
 
 def test_a_double_tap_on_next_logs_no_mistake_and_keeps_the_results(board):
-    drills = board("drills", kind="result", level="doubles", size=2, seed=1)
+    drills = board("drills", kind="result", level="doubles", link="size=2", seed=1)
     for _ in range(2):
         tap(button(drills.page, str(number_asked(drills.page))))
         wait(drills.page, 500)

@@ -44,7 +44,9 @@ export function createHand(board) {
     h(
       ".mia-explorer-operation",
       null,
-      card(view.operation, { onclick: () => chooseHalf(0) }),
+      view.mirrored
+        ? h(".mia-explorer-mirrored", null, view.mirrored.map((one) => card(one)))
+        : card(view.operation, { onclick: () => chooseHalf(0) }),
       h(".mia-explorer-halves", null, halves(view)),
       h(
         ".mia-explorer-halves",

@@ -9,7 +9,7 @@ export function keys(board, chosen, highest, choose) {
   return numberKeys(board.labels.numbers, 0, 20, choose, (number) => ({ "aria-pressed": number === chosen, disabled: number > highest }));
 }
 
-export function factChooser(board, view, tap) {
+export function factChooser(board, view, tap, digits) {
   const { labels } = board;
   // The missing number stays hidden here, so that the class can be asked for it.
   const numbers = view.numbers.map((value, place) => (place === view.blank ? "?" : value));
@@ -23,6 +23,7 @@ export function factChooser(board, view, tap) {
   return [
     h(".mia-explorer-sum", null, number(0, labels.first_number), signButtons(board, view.sign, (sign) => tap({ sign })), number(1, labels.second_number)),
     keys(board, numbers[view.place], view.highest, (value) => tap({ number: value })),
+    digits.opener(),
     choices(labels.which_blank, questions, view.blank, (blank) => tap({ blank })),
   ];
 }

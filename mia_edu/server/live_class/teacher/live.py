@@ -5,7 +5,6 @@ from mia_edu.class_data.classes import folded
 from mia_edu.class_data.pupils import Pupil
 from mia_edu.class_data.table_plans import TablePlan
 from mia_edu.errors import MiaError
-from mia_edu.games.facts import MINUS
 from mia_edu.locale import Words
 from mia_edu.presenting.activity import activity_class
 from mia_edu.presenting.keeper import Keeper
@@ -34,6 +33,7 @@ from mia_edu.server.live_class.teacher.views import (
     LiveTable,
     LiveTabView,
 )
+from mia_edu.teaching.asked import asked_in_words, given_in_words
 from mia_edu.teaching.diagnosis import SLIPS
 
 _MARKS_SHOWN, _MISTAKES_SHOWN = 6, 3
@@ -67,18 +67,18 @@ class Live:
                 raise MiaError("teacher.nobody")
         form = reading.choice_field(action, "form", (*class_forms(), CHOOSE, WAIT))
         answers = action["settings"] if isinstance(action.get("settings"), dict) else {}
-        seating = Assignment(form).seating
+        seating, words = Assignment(form).seating, self._page.words
         if seating == "tables":
             children = chosen or list(live_class.present)
-            live_class.seat(sending.tables(form, answers, children, everyone=chosen is None))
+            live_class.seat(sending.tables(form, answers, children, chosen is None, words))
         elif seating == "together":
-            plan = sending.gathering(form, answers)
+            plan = sending.gathering(form, answers, words)
             if chosen and (table := _to_join(live_class, plan, chosen)):
                 live_class.send(table.assignment, chosen)
             else:
                 live_class.gather(plan, chosen)
         else:
-            live_class.send(sending.assignment(form, answers), chosen)
+            live_class.send(sending.assignment(form, answers, words), chosen)
         live_class.pause(False)
 
     def on_pause(self, action: PauseClass) -> None:
@@ -95,11 +95,11 @@ class Live:
     def on_explain(self, action: ExplainMistake) -> None:
         """Show the class a wrong answer. Only its numbers go to the projector."""
         name, settings_for = next((s.name, s.for_mistake) for s in specs() if s.for_mistake)
-        wrong = settings_for(str(action.get("asked")), action.get("given"))
         try:
+            wrong = settings_for(str(action.get("asked")), action.get("given"), action.get("slip"))
             activity_class(name)(wrong, Keeper()).start(self._page.words, 0)
         except MiaError:
-            wrong = settings_for(str(reading.field(action, "fact")), None)
+            wrong = settings_for(str(reading.field(action, "fact")), None, None)
             activity_class(name)(wrong, Keeper())
         self._page.live_class.project(Assignment.sent(name, wrong))
 
@@ -181,26 +181,25 @@ def _pupil_view(pupil: Pupil, live_class: LiveClass, words: Words) -> LivePupil:
 
 def _mistake_view(mistake: Mistake, words: Words) -> LiveMistake:
     answer = mistake.example
+    asked = asked_in_words(answer.asked or "", answer.slip, words)
+    given = given_in_words(answer.given or "")
     named = answer.slip in SLIPS
     return {
         "title": words(f"diagnosis.slips.{answer.slip}") if named else answer.fact.written,
         "count": words("teacher.children", n=mistake.children)
         + f" · {words('teacher.times', n=mistake.times)}",
         "shown": [
-            {"label": words(f"teacher.{name}"), "text": _as_written(text)}
-            for name, text in (("asked", answer.asked), ("given", answer.given))
+            {"label": words(f"teacher.{name}"), "text": text}
+            for name, text in (("asked", asked), ("given", given))
             if text
         ],
-        "action": {"asked": answer.asked, "given": answer.given, "fact": str(answer.fact)},
+        "action": {
+            "asked": answer.asked,
+            "given": answer.given,
+            "slip": answer.slip,
+            "fact": str(answer.fact),
+        },
     }
-
-
-def _as_written(notation: str) -> str:
-    """A card, a question or a play, without the marks for points and Wilds."""
-    plain = notation.partition("x")[0].replace("w", "").replace("-", MINUS)
-    if "/" in plain:
-        return plain.replace("/", " / ")
-    return "".join(f" {char} " if char in f"+{MINUS}=" else char for char in plain)
 
 
 def _table_view(table: Table, live_class: LiveClass, words: Words) -> LiveTable:

@@ -52,8 +52,12 @@ def _field_view(activity: str, name: str, field: Field, words: Words) -> FieldVi
     ]
     if field.start is None:
         options.insert(0, {"value": None, "label": words(field.left_open)})
-    label = words(field.label or f"{activity}.class.fields.{name}")
+    label = _field_label(activity, name, words)
     return {"name": name, "label": label, "value": field.start, "options": options}
+
+
+def _field_label(activity: str, name: str, words: Words) -> str:
+    return words(class_forms()[activity].fields[name].label or f"{activity}.class.fields.{name}")
 
 
 def _label(activity: str, field: Field, value: object, words: Words) -> str:
@@ -64,39 +68,40 @@ def _label(activity: str, field: Field, value: object, words: Words) -> str:
     return str(value) if isinstance(value, int) else words(f"{activity}.class.values.{value}")
 
 
-def _read(activity: str, answers: Json) -> tuple[Json, Json]:
+def _read(activity: str, answers: Json, words: Words) -> tuple[Json, Json]:
     """The activity's settings, checked, and the form's other answers."""
     form = class_forms()[activity]
     filled = {name: answers.get(name, field.start) for name, field in form.fields.items()}
+    labels = {name: _field_label(activity, name, words) for name in filled}
     own = {
-        name: reading.as_choice(str(filled.pop(name)), name, [*map(str, field.choices)])
+        name: reading.as_choice(str(filled.pop(name)), labels[name], [*map(str, field.choices)])
         for name, field in form.fields.items()
         if field.choices
     }
     settings = {
         name: value for name, value in filled.items() if str(value or "").strip() or value is False
     }
-    read_settings(spec_of(activity).settings, settings)
+    read_settings(spec_of(activity).settings, settings, labels)
     return form.finish(settings, own), own
 
 
-def assignment(activity: str, answers: Json) -> Assignment:
+def assignment(activity: str, answers: Json, words: Words) -> Assignment:
     """For children who play alone, or who are to choose or to wait."""
     return Assignment.sent(
-        activity, _read(activity, answers)[0] if activity in class_forms() else {}
+        activity, _read(activity, answers, words)[0] if activity in class_forms() else {}
     )
 
 
-def gathering(activity: str, answers: Json) -> TablePlan:
+def gathering(activity: str, answers: Json, words: Words) -> TablePlan:
     """For children who play all together."""
-    return TablePlan(activity, _read(activity, answers)[0])
+    return TablePlan(activity, _read(activity, answers, words)[0])
 
 
 def tables(
-    activity: str, answers: Json, children: Sequence[str], everyone: bool
+    activity: str, answers: Json, children: Sequence[str], everyone: bool, words: Words
 ) -> list[TablePlan]:
     """Children are shuffled into tables of nearly equal size, and bots take the seats left."""
-    settings, own = _read(activity, answers)
+    settings, own = _read(activity, answers, words)
     size = int(own["table"])
     if not children:
         raise MiaError("teacher.nobody")

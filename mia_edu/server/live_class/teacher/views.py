@@ -73,6 +73,7 @@ class MistakePart(TypedDict):
 class ExplainMistake(TypedDict):
     asked: str | None
     given: str | None
+    slip: NotRequired[str | None]
     fact: NotRequired[str]
 
 

@@ -50,9 +50,9 @@ function chart(desk, title, weeks, key, top, written) {
   return [desk.note(title), h(`.mia-report-chart.is-${key}`, { role: "img", "aria-label": `${title}. ${spoken}` }, weeks.map(bar))];
 }
 
-function slip(desk, { label, advice, count, pupils, asked, given, example }, forClass) {
+function slip(desk, { slip: kind, label, advice, count, pupils, asked, given, example }, forClass) {
   const explain = () => {
-    desk.board.send({ type: "live-explain", asked, given });
+    desk.board.send({ type: "live-explain", asked, given, slip: kind });
     desk.showProjector();
   };
   return h(
