@@ -8,6 +8,7 @@ from mia_edu.class_data.database import Database
 from mia_edu.class_data.pupils import Pupils
 from mia_edu.errors import MiaError
 from mia_edu.presenting.keeper import Keeper, KeptGame, Profile
+from mia_edu.presenting.spec import Spec
 from mia_edu.teaching.answers import Answer
 
 
@@ -62,7 +63,8 @@ class ClassKeeper(Keeper):
 
 
 class TableKeeper(ClassKeeper):
-    def only_key(self) -> str:
+    def key_for(self, spec: Spec, game: str) -> str:
+        """A table has one game, though its settings change as children come and go."""
         # Version 1 made the key from the settings.
         sql = "SELECT key FROM games WHERE scope = ? AND key NOT LIKE '%/unreadable'"
         rows = self._database.query(sql, self._scope)

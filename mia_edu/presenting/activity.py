@@ -64,13 +64,20 @@ class Activity(Generic[ViewT, SavedT]):
         # What a handler leaves for the session to carry out.
         self.answers: list[Answer] = []
         self.download: Download | None = None
-        self.opens: tuple[str, Json] | None = None  # another activity, and its settings
+        # Another activity, and its settings. The handler that sets it must change nothing else:
+        # it is called again to bring that activity back after a restart.
+        self.opens: tuple[str, Json] | None = None
+
+    @property
+    def is_staged(self) -> bool:
+        """Whether it opens on something to show a class, which the next class should see too."""
+        return False
 
     def start(self, words: Words, now: float) -> None:
         """Set up a fresh game."""
 
     def save(self) -> SavedT | None:
-        """All that `restore` needs, or None if there is nothing to come back to."""
+        """All that `restore` needs to show every viewer the same screen, picks and panels too."""
         return None
 
     def restore(self, saved: SavedT, words: Words, now: float) -> None:
@@ -136,6 +143,14 @@ class Activity(Generic[ViewT, SavedT]):
         """For the game after `dealt` others: by the "seed" setting or, with none, by chance."""
         fixed: int | None = self.settings["seed"]
         return draw_seed(below) if fixed is None else fixed + dealt
+
+    def dealt(self) -> int:
+        """How many games it has dealt, if it seats several."""
+        return 0
+
+    def playing(self) -> list[str]:
+        """The profiles of the children whose answers it is taking. A guest's is empty."""
+        return [self.keeper.profile]
 
     def history(self) -> Sequence[Answer]:
         """The current child's answers, oldest first, with those not yet handed to the keeper."""

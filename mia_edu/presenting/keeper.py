@@ -7,6 +7,7 @@ from typing import Any
 from mia_edu.errors import IllegalMoveError
 from mia_edu.locale import Words
 from mia_edu.presenting.messages import Message, ReplyExtras
+from mia_edu.presenting.spec import Spec
 from mia_edu.teaching.answers import Answer
 
 # A `StoredGame` when it was kept. What comes back may be of another version, or damaged.
@@ -33,13 +34,24 @@ class Keeper:
         """The children who can take a seat at this screen."""
         return ()
 
+    def is_deleted(self, profile: str) -> bool:
+        """Whether a saved game's child has been deleted from this device."""
+        return False
+
     def history(self, profile: str) -> Sequence[Answer]:
         """A child's answers, oldest first."""
         return self._answers.get(profile, ())
 
-    def only_key(self) -> str | None:
-        """A class table has one game, though its settings change as children come and go."""
-        return None
+    def key_for(self, spec: Spec, game: str) -> str:
+        """Where an activity's games are kept. `game` tells those with other settings apart."""
+        return f"{self.profile if spec.personal else 'all'}/{spec.name}/{game}"
+
+    def find(self, spec: Spec, game: str) -> str:
+        """Where the game to come back to is. Only one from an earlier release is elsewhere."""
+        return self.key_for(spec, game)
+
+    def forget(self, key: str) -> None:
+        """Drop a game that `find` found elsewhere."""
 
     def load(self, key: str) -> KeptGame | None:
         return self._games.get(key)

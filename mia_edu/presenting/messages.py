@@ -48,7 +48,17 @@ class Download(TypedDict):
 
 
 ProfileVerb = Literal[
-    "look", "sync", "choose", "add", "edit", "delete", "download", "load", "assign"
+    "look",
+    "sync",
+    "refresh",
+    "choose",
+    "add",
+    "edit",
+    "delete",
+    "download",
+    "load",
+    "assign",
+    "undo",
 ]
 
 
@@ -60,6 +70,7 @@ class ProfileAction(TypedDict):
     picture: NotRequired[str]
     name: NotRequired[str]
     data: NotRequired[str]
+    load: NotRequired[str]  # the one to undo
     # The browser's items, which may be of any version or damaged.
     stored: NotRequired[dict[str, object]]
     archive: NotRequired[dict[str, object]]
@@ -79,11 +90,24 @@ class ProgressSheet(TypedDict):
     grid: GridView
 
 
+class FileView(TypedDict):
+    face: AvatarView
+    title: str  # whose it says it is
+    answers: str
+
+
+class UndoableFile(FileView):
+    load: str
+    question: str
+
+
 class DeviceSheet(ProgressSheet):
     children: list[ProfileView]
     pictures: list[PictureChoice]
     has_room: bool
-    asks_whose: bool
+    asks_whose: FileView | None
+    just_loaded: FileView | None  # the one that `message` is about
+    loaded: UndoableFile | None  # the latest file, which can be taken out
     message: str
 
 
@@ -91,13 +115,25 @@ class ProfilesView(TypedDict):
     me: ProfileView
     label: str
     on_device: NotRequired[bool]
+    # Others are playing, beside this child or instead, so their face must not stand for the game.
+    shared: NotRequired[str]  # the label of the button that takes its place
     sheet: NotRequired[ProgressSheet | DeviceSheet]
 
 
-class StoredGame(TypedDict):
+class StoredState(TypedDict):
     version: int
     state: Json  # the activity's saved game, as that version wrote it
+
+
+class StoredGuest(TypedDict):
+    opened_by: Json  # the action
+    game: StoredState | None
+
+
+class StoredGame(StoredState):
     seen: list[str]  # the ids of the last actions
+    guest: NotRequired[StoredGuest]
+    touched: NotRequired[float]  # when a staged board was last used
 
 
 class StoredItem(TypedDict):

@@ -52,6 +52,22 @@ class Pick:
     values: dict[int, int | None] = field(default_factory=dict)
     sign: Sign | None = None
 
+    @classmethod
+    def of(cls, taps: Sequence[PickTap], hand: Sequence[str]) -> "Pick":
+        pick = cls()
+        for tap in taps:
+            pick.apply(tap, hand)
+        return pick
+
+    def taps(self, hand: Sequence[str]) -> list[PickTap]:
+        """Taps that make this pick, which is how it is saved."""
+        taps: list[PickTap] = []
+        for place, value in self.values.items():
+            taps.append({"card": place})
+            if value is not None and hand[place] == WILD:
+                taps.append({"wild": value})
+        return [*taps, {"sign": self.sign}] if self.sign else taps
+
     def apply(self, action: Message, hand: Sequence[str]) -> None:
         if "sign" in action:
             self.sign = as_sign(reading.choice_field(action, "sign", SIGNS))

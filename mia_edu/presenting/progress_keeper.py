@@ -10,14 +10,9 @@ from mia_edu.presenting.messages import (
     ProgressSheet,
     ReplyExtras,
 )
-from mia_edu.teaching.avatars import avatar_view
+from mia_edu.teaching.avatars import avatar_view, told_apart
 from mia_edu.teaching.mastery import Mastery
 from mia_edu.teaching.mastery_grid import grid_view
-
-
-def profile_view(profile: Profile, words: Words) -> ProfileView:
-    face = avatar_view(profile.picture, words)
-    return {**face, "id": profile.id, "name": profile.name, "label": profile.name or face["label"]}
 
 
 class ProgressKeeper(Keeper):
@@ -27,6 +22,12 @@ class ProgressKeeper(Keeper):
 
     def me(self) -> Profile:
         return next(profile for profile in self.profiles() if profile.id == self.profile)
+
+    def view_of(self, profile: Profile, words: Words) -> ProfileView:
+        children = list(self.profiles())
+        labels = told_apart([(child.name, child.picture) for child in children], words)
+        face, label = avatar_view(profile.picture, words), labels[children.index(profile)]
+        return {**face, "id": profile.id, "name": profile.name, "label": label}
 
     def handle(self, action: Message, words: Words) -> None:
         reading.choice_field(action, "do", ("look",))
@@ -38,7 +39,7 @@ class ProgressKeeper(Keeper):
         return {"labels": words.table("progress.labels"), "grid": grid}
 
     def extras(self, words: Words) -> ReplyExtras:
-        me = profile_view(self.me(), words)
+        me = self.view_of(self.me(), words)
         view: ProfilesView = {"me": me, "label": words("progress.open", name=me["label"])}
         if self._sheet_wanted:
             self._sheet_wanted, view["sheet"] = False, self.sheet(words)

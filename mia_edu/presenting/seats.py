@@ -1,7 +1,8 @@
 """Who sits at a table: the `seats` setting, and choosing the players by tapping."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from mia_edu import reading
 from mia_edu.errors import IllegalMoveError, UnreadableError
@@ -10,7 +11,7 @@ from mia_edu.presenting.device import DeviceKeeper
 from mia_edu.presenting.keeper import Keeper, Profile
 from mia_edu.presenting.seat_views import PlayerView, SavedPlayer, SeatingTap, SeatingView
 from mia_edu.presenting.settings import Setting
-from mia_edu.teaching.avatars import AVATARS, AvatarView, avatar_name, avatar_view
+from mia_edu.teaching.avatars import AVATARS, AvatarView, avatar_view, told_apart
 from mia_edu.teaching.robot_art import robot_svg
 
 FEWEST_SEATS = 2
@@ -31,6 +32,10 @@ class Player:
     @classmethod
     def of(cls, profile: Profile) -> "Player":
         return cls(profile.name, profile.id, profile.picture)
+
+    @property
+    def is_guest(self) -> bool:
+        return not (self.bot or self.profile)
 
     def to_json(self) -> SavedPlayer:
         saved: SavedPlayer = {}
@@ -80,17 +85,27 @@ def _with_pictures(players: Sequence[Player]) -> tuple[Player, ...]:
     return tuple(p if p.bot or p.picture else replace(p, picture=next(free)) for p in players)
 
 
-def recognised(players: Sequence[Player], keeper: Keeper) -> tuple[Player, ...]:
+def _recognised(players: Sequence[Player], keeper: Keeper) -> tuple[Player, ...]:
     """A guest with the name of one of this device's profiles is that child."""
     seated = list(players)
     profiles = keeper.profiles() if isinstance(keeper, DeviceKeeper) else ()
+    # Of two children with one name, the one who is selected comes first.
+    profiles = sorted(profiles, key=lambda profile: profile.id != keeper.profile)
     for seat, player in enumerate(seated):
-        if player.bot or player.profile:
+        if not player.is_guest:
             continue
         free = (p for p in profiles if all(p.id != other.profile for other in seated))
         if known := next((profile for profile in free if _is_same_child(profile, player)), None):
             seated[seat] = replace(Player.of(known), head_start=player.head_start)
-        elif any(profile.picture == player.picture for profile in profiles):
+    return tuple(seated)
+
+
+def _with_own_pictures(players: Sequence[Player], keeper: Keeper) -> tuple[Player, ...]:
+    """No guest has the face of one of this device's profiles."""
+    seated = list(players)
+    profiles = keeper.profiles() if isinstance(keeper, DeviceKeeper) else ()
+    for seat, player in enumerate(seated):
+        if player.is_guest and any(profile.picture == player.picture for profile in profiles):
             unused = _free_pictures([*profiles, *seated]) or [player.picture]
             seated[seat] = replace(player, picture=unused[0])
     return tuple(seated)
@@ -101,13 +116,12 @@ def with_profiles(players: Sequence[Player], keeper: Keeper) -> tuple[Player, ..
 
     Call it from a handler: in `start`, the browser may not yet have brought its profiles.
     """
-    seated = list(recognised(players, keeper))
-    for seat, player in enumerate(seated):
-        if not (player.bot or player.profile) and isinstance(keeper, DeviceKeeper):
-            seated[seat] = replace(
-                player, profile=keeper.add_profile(player.name, player.picture).id
-            )
-    return tuple(seated)
+    if not isinstance(keeper, DeviceKeeper):
+        return tuple(players)
+    return tuple(
+        replace(p, profile=keeper.add_profile(p.name, p.picture).id) if p.is_guest else p
+        for p in players
+    )
 
 
 def _is_same_child(profile: Profile, guest: Player) -> bool:
@@ -117,8 +131,13 @@ def _is_same_child(profile: Profile, guest: Player) -> bool:
 
 def names_of(players: Sequence[Player], words: Words) -> list[str]:
     """What each is called. A child known only by a picture goes by its animal."""
-    bots = (name for name in BOT_NAMES if not any(p.bot and p.name == name for p in players))
-    return [p.name or (next(bots) if p.bot else avatar_name(p.picture, words)) for p in players]
+    bots = _unused_bot_names(players)
+    children = iter(told_apart([(p.name, p.picture) for p in players if not p.bot], words))
+    return [(p.name or next(bots)) if p.bot else next(children) for p in players]
+
+
+def _unused_bot_names(players: Sequence[Player]) -> Iterator[str]:
+    return (name for name in BOT_NAMES if not any(p.bot and p.name == name for p in players))
 
 
 def changed_hands(before: Sequence[Player], after: Sequence[Player]) -> list[int]:
@@ -148,34 +167,86 @@ class Seating:
     """The players, while they are being chosen: the other end of `static/parts/seats.js`."""
 
     def __init__(
-        self, players: Sequence[Player], keeper: Keeper, most: int, strengths: Sequence[str]
+        self,
+        given: Sequence[Player] | None,
+        keeper: Keeper,
+        most: int,
+        strengths: Sequence[str],
+        bots: int,
     ) -> None:
-        self.players = list(players)
-        self._keeper, self._most, self._strengths = keeper, most, strengths
+        """With no players given, it seats the child who is selected and some bots."""
+        self._given, self._keeper, self._most, self._strengths = given, keeper, most, strengths
+        # Every child who was saved here has since been deleted.
+        self.is_deserted = False
+        usual = [self._selected(), *[Player(bot=strengths[0])] * bots]
+        self.players = list(self._placed(given or usual))
 
-    @classmethod
-    def against_bots(
-        cls, bots: int, keeper: Keeper, most: int, strengths: Sequence[str]
-    ) -> "Seating":
-        """The child who is playing, and some bots of the first strength."""
-        me = [Player.of(p) for p in keeper.profiles() if p.id == keeper.profile]
-        child = me[0] if me else Player(profile=keeper.profile, picture=AVATARS[0])
-        return cls([child, *[Player(bot=strengths[0])] * bots], keeper, most, strengths)
+    def _selected(self) -> Player:
+        me = self._keeper.profile
+        known = (Player.of(profile) for profile in self._keeper.profiles() if profile.id == me)
+        return next(known, Player(profile=me, picture=AVATARS[0]))
+
+    def _placed(self, players: Sequence[Player]) -> tuple[Player, ...]:
+        # A name that is typed beside a new face is somebody new: known children have their tiles.
+        known = _recognised(players, self._keeper) if self._given else players
+        return _with_own_pictures(known, self._keeper)
+
+    def limit(self, most: int) -> None:
+        self._most = most
+        if not self._given:
+            del self.players[most:]
 
     def to_json(self) -> list[SavedPlayer]:
         """What `read_seats` reads back."""
         return [player.to_json() for player in self.players]
 
-    def restore(self, players: Sequence[Player]) -> None:
-        """Seat saved players, whose profiles may since have been renamed or deleted."""
+    def followed(self, players: Sequence[Player]) -> tuple[Player, ...]:
+        """Saved players as they are now. A bot plays on for a child who has been deleted.
+
+        There are none if that would leave only bots.
+        """
         known = {profile.id: Player.of(profile) for profile in self._keeper.profiles()}
+        children = [player for player in players if not player.bot]
+        if children and all(self._keeper.is_deleted(child.profile) for child in children):
+            return ()
+
+        # The bots who were there keep their names.
+        spare = islice(
+            _unused_bot_names(players), sum(bool(p.bot and not p.name) for p in players), None
+        )
 
         def as_now(player: Player) -> Player:
-            if player.profile in known:
-                return replace(known[player.profile], head_start=player.head_start)
-            return replace(player, profile="") if isinstance(self._keeper, DeviceKeeper) else player
+            if self._keeper.is_deleted(player.profile):
+                return Player(next(spare), bot=self._strengths[0])
+            return replace(known.get(player.profile, player), head_start=player.head_start)
 
-        self.players = [as_now(player) for player in players]
+        return self._placed([*map(as_now, players)])
+
+    def restore(self, saved: object, face: str | None, in_play: bool = False) -> bool:
+        """Seat saved players. `face` was selected then, and seats `in_play` must all stay.
+
+        Returns whether the device has been handed over: a child who sat alone with bots gives way
+        to the one who has been selected since.
+        """
+        before = read_seats(saved, len(BOT_NAMES), self._strengths)
+        if not (players := list(self.followed(before))):
+            self.is_deserted = True
+            return False
+        if self._given or in_play:
+            # A child who was given a seat, was deleted and has been added again takes it back.
+            known = {profile.id for profile in self._keeper.profiles()}
+            for seat, given in enumerate(self.players if self._given else ()):
+                if players[seat].bot and given.profile in known - {p.profile for p in players}:
+                    players[seat] = given
+            self.players = players
+            return False
+        left = [now for now, then in zip(players, before, strict=True) if now.bot == then.bot]
+        self.players = left if len(left) >= FEWEST_SEATS else players
+        alone = [player.profile for player in before if not player.bot] == [face]
+        if not alone or face == self._keeper.profile:
+            return False
+        self.players = [player if player.bot else self._selected() for player in self.players]
+        return True
 
     def apply(self, action: SeatingTap) -> None:
         """Take one action of type "seat" from the board."""
@@ -204,12 +275,13 @@ class Seating:
             return replace(player, head_start=steps)
         if "bot" in action:
             return Player(bot=reading.choice_field(action, "bot", self._strengths))
-        if "name" in action and not (player.bot or player.profile):
+        if "name" in action and player.is_guest:
             typed = str(action["name"]).strip()
             return replace(player, name=typed and reading.as_name(typed))
         for child in self._children():
             if action.get("child") == (child.profile or child.picture):
-                return replace(child, head_start=player.head_start)
+                name = player.name if player.is_guest and child.is_guest else child.name
+                return replace(child, name=name, head_start=player.head_start)
         return player
 
     def _children(self) -> list[Player]:
@@ -227,7 +299,7 @@ class Seating:
                 {
                     **face,
                     "head_start": player.head_start,
-                    "typed": None if player.bot or player.profile else player.name,
+                    "typed": player.name if player.is_guest else None,
                     "change": words("seats.change", name=face["name"]),
                 }
                 for player, face in zip(self.players, faces, strict=True)

@@ -3,19 +3,33 @@
 import json
 import logging
 from collections import deque
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from hashlib import sha256
 from typing import Any
 
-from mia_edu.errors import MiaError
+from mia_edu.errors import IllegalMoveError, MiaError
 from mia_edu.locale import Words
 from mia_edu.presenting.activity import SomeActivity, Viewer, activity_class
-from mia_edu.presenting.keeper import Keeper
-from mia_edu.presenting.messages import Message, Reply, ReplyExtras, StoredGame
+from mia_edu.presenting.keeper import Keeper, KeptGame
+from mia_edu.presenting.messages import Message, Reply, ReplyExtras, StoredGame, StoredState
 from mia_edu.reading import Json
 
+# A staged board starts afresh for the next class, but not after a reload in this one.
+LESSON_MEMORY_SECONDS = 20 * 60
 _REMEMBERED_ACTIONS = 32
 _log = logging.getLogger(__name__)
+
+
+def _stored(activity: SomeActivity) -> StoredState | None:
+    state = activity.save()
+    return {"version": activity.spec.saves.version, "state": state} if state else None
+
+
+def _restore(activity: SomeActivity, saved: KeptGame, words: Words, now: float) -> None:
+    activity.restore(activity.spec.saves.upgraded(saved["version"], saved["state"]), words, now)
+    # A damaged game must fail here, where it can be set aside.
+    activity.view(Viewer(words), now)
 
 
 class Session:
@@ -27,7 +41,10 @@ class Session:
         self.kind = activity_class(name)
         self.given = {key: value for key, value in given.items() if value is not None}
         self.keeper = keeper
+        # Of several boards with equal settings on one page, each has its number and its own game.
+        self.twin = 0
         self._link: Json = {}
+        self._key = self._usual_key = ""
         self.guest: SomeActivity | None = None
         self._greeted = False
         self._notice: MiaError | None = None
@@ -64,7 +81,9 @@ class Session:
 
     def reply(self, viewer: Viewer, now: float) -> Reply:
         """The screen as one viewer may see it."""
-        wake = self.showing.wake_at()
+        wake, extras = self.showing.wake_at(), self.keeper.extras(viewer.words)
+        if "profiles" in extras and self.showing.playing() != [self.keeper.profile]:
+            extras["profiles"]["shared"] = viewer.words("progress.everyone")
         return {
             "board": self.showing.spec.name,
             "lang": viewer.words.lang,
@@ -73,7 +92,7 @@ class Session:
             "can_leave": self.guest is not None,
             "personal": self.showing.spec.personal,
             "tick_ms": None if wake is None else max(0, round((wake - now) * 1000)) + 1,
-            **self.keeper.extras(viewer.words),
+            **extras,
         }
 
     def _take(self, message: Message, viewer: Viewer, now: float) -> None:
@@ -88,9 +107,8 @@ class Session:
         if kind == "tick" or action_id in self._seen:
             return
         if kind == "profile":
-            self.keeper.handle(message, viewer.words)
-            if self._key != self._storage_key():
-                self._open(viewer.words, now)
+            with self._following_children(viewer.words, now):
+                self.keeper.handle(message, viewer.words)
         elif message.get("moment", self.moment) != self.moment:
             return
         elif kind == "look-away":
@@ -98,24 +116,43 @@ class Session:
         elif kind == "leave" and self.guest:
             self.guest = None
         else:
-            self.showing.handle(message, viewer, now)
-            self._open_guest(viewer.words, now)
+            self._play(message, viewer, now)
+        self._touched = now
         if isinstance(action_id, str):
             self._seen.append(action_id[:64])
         self.keep(viewer.words, now)
 
+    def _play(self, action: Message, viewer: Viewer, now: float) -> None:
+        dealt = self.activity.dealt()
+        self.showing.handle(action, viewer, now)
+        self._open_guest(action, viewer.words, now)
+        # A game that was found elsewhere stays there, but what follows it goes to the usual place.
+        if self._key != self._usual_key and not 0 < dealt == self.activity.dealt():
+            self.keeper.forget(self._key)
+            self._key = self._usual_key
+
     def _greet(self, hello: Message, viewer: Viewer, now: float) -> None:
-        self.keeper.greet(hello)
         if viewer.seats is not None:
+            self.keeper.greet(hello)
             return  # one seat of a class table: the table is not this device's to set up
         if self._greeted or self._seen:
-            if self._key != self._storage_key():
-                self._open(viewer.words, now)
+            with self._following_children(viewer.words, now):
+                self.keeper.greet(hello)
             self.activity.reconnected(now)
         else:
+            self.keeper.greet(hello)
             self._greeted = True
             self._open_link(hello.get("link"), viewer.words, now)
         self.keep(viewer.words, now)
+
+    @contextmanager
+    def _following_children(self, words: Words, now: float) -> Iterator[None]:
+        """If the children change meanwhile, open the game again: `restore` seats them afresh."""
+        before = self.keeper.profile, self.keeper.profiles()
+        yield
+        spec, after = self.kind.spec, (self.keeper.profile, self.keeper.profiles())
+        if (spec.seats_several and after != before) or (spec.personal and after[0] != before[0]):
+            self._open(words, now)
 
     def _open_link(self, link: object, words: Words, now: float) -> None:
         allowed = {name for name, setting in self.kind.spec.settings.items() if setting.in_link}
@@ -127,44 +164,71 @@ class Session:
             self._link, self._notice = {}, error
             self._open(words, now)
 
-    def _storage_key(self) -> str:
-        if only := self.keeper.only_key():
-            return only
+    @property
+    def _game(self) -> str:
         settings = json.dumps(self._link | self.given, sort_keys=True, default=str)
-        owner = self.keeper.profile if self.kind.spec.personal else "all"
-        return f"{owner}/{self.kind.spec.name}/{sha256(settings.encode()).hexdigest()[:12]}"
+        return sha256(settings.encode()).hexdigest()[:12] + (f"-{self.twin}" if self.twin else "")
 
     def _open(self, words: Words, now: float) -> None:
         """Come back to the game that is kept for this child and these settings, or start one."""
-        key, seen = self._storage_key(), []
-        activity = self.kind(self._link | self.given, self.keeper)
+        self._usual_key = self.keeper.key_for(self.kind.spec, self._game)
+        key = self.keeper.find(self.kind.spec, self._game)
+        self._begin(key, now)
         saved = self.keeper.load(key)
-        if saved is not None:
-            try:
-                state = self.kind.spec.saves.upgraded(saved["version"], saved["state"])
-                activity.restore(state, words, now)
-                seen = list(saved["seen"])
-            except (ValueError, LookupError, TypeError, AttributeError):
-                self.keeper.keep(f"{key}/unreadable", saved, ())
-                self._notice, saved = MiaError("errors.saved_unreadable"), None
-                activity = self.kind(self._link | self.given, self.keeper)
-        if saved is None:
-            activity.start(words, now)
-        self._key, self.activity = key, activity
-        self._seen: deque[str] = deque(seen, _REMEMBERED_ACTIONS)
-        self.guest = None
+        try:
+            if saved is not None and self._come_back(saved, words, now):
+                return
+        except (ValueError, LookupError, TypeError, AttributeError):
+            self.keeper.keep(f"{key}/unreadable", saved, ())
+            self._notice = MiaError("errors.saved_unreadable")
+            self._begin(key, now)
+        self.activity.start(words, now)
 
-    def _open_guest(self, words: Words, now: float) -> None:
+    def _begin(self, key: str, now: float) -> None:
+        self.activity = self.kind(self._link | self.given, self.keeper)
+        self._key, self._touched, self.guest = key, now, None
+        self._seen: deque[str] = deque(maxlen=_REMEMBERED_ACTIONS)
+
+    def _come_back(self, saved: KeptGame, words: Words, now: float) -> bool:
+        touched = saved.get("touched", now)
+        if self.activity.is_staged and now - touched > LESSON_MEMORY_SECONDS:
+            return False
+        _restore(self.activity, saved, words, now)
+        self._touched = touched
+        self._seen.extend(saved["seen"])
+        if guest := saved.get("guest"):
+            # The host refuses if it has since moved on, as when its players have changed.
+            with suppress(IllegalMoveError):
+                self.activity.handle(guest["opened_by"], Viewer(words), now)
+            self._open_guest(guest["opened_by"], words, now)
+            if self.guest and guest["game"]:
+                _restore(self.guest, guest["game"], words, now)
+        return True
+
+    def _open_guest(self, action: Message, words: Words, now: float) -> None:
         request, self.activity.opens = self.activity.opens, None
         if request:
             guest = activity_class(request[0])(request[1], self.keeper)
             guest.start(words, now)
-            self.guest = guest
+            self.guest, self._guest_opened_by = guest, dict(action)
+
+    def _stored_game(self) -> StoredGame | None:
+        if not (game := _stored(self.activity)):
+            return None
+        saved: StoredGame = {
+            "version": game["version"],
+            "state": game["state"],
+            "seen": [*self._seen],
+        }
+        if self.guest:
+            saved["guest"] = {"opened_by": self._guest_opened_by, "game": _stored(self.guest)}
+        if self.activity.is_staged:
+            saved["touched"] = self._touched
+        return saved
 
     def keep(self, words: Words, now: float) -> None:
         """Hand the game and its new answers to the keeper."""
-        state, version = self.activity.save(), self.kind.spec.saves.version
-        saved = StoredGame(version=version, state=state, seen=list(self._seen)) if state else None
+        saved = self._stored_game()
         answers, self.showing.answers = self.showing.answers, []
         try:
             self.keeper.keep(self._key, saved, answers)

@@ -49,7 +49,7 @@ def table_view(position: Position, words: Words) -> SolitaireTableView:
         "cards": [
             _card(position, cell, cell in bridges, words) for cell in shape.cells(position.left)
         ],
-        "gone": [list(cell) for cell in position.cards if not position.at(cell)],
+        "gone": [list(cell) for cell in sorted(position.cards) if not position.at(cell)],
     }
 
 

@@ -58,7 +58,7 @@ class Spec:
     places: frozenset[Place]
     # How many may play one game, bots included. None is any number.
     seats: range | None = range(1, 2)
-    # Whether it belongs to the child who is playing, and adds to that child's progress.
+    # Whether it adds to a child's progress. With one seat, the game is that child's too.
     personal: bool = False
     saves: Saves = Saves()
     tile: Tile | None = None
@@ -71,6 +71,10 @@ class Spec:
             raise TypeError(f"{self.name} has a page, and so needs a tile")
         if ("classroom" in self.places) != bool(self.form):
             raise TypeError(f"{self.name} needs a form if it runs in a classroom, and only then")
+
+    @property
+    def seats_several(self) -> bool:
+        return self.seats is None or self.seats[-1] > 1
 
 
 def spec_of(name: object) -> Spec:

@@ -11,6 +11,7 @@ from markupsafe import Markup
 
 from mia_edu import assets
 from mia_edu.locale import LANGUAGES, Words, language_names
+from mia_edu.presenting.session import LESSON_MEMORY_SECONDS
 from mia_edu.presenting.spec import specs
 from mia_edu.server import tile_art
 from mia_edu.server.library import Library, Page
@@ -31,7 +32,7 @@ _templates.globals["language_names"] = language_names
 
 @dataclass(frozen=True)
 class Links:
-    """Addresses under `root`. Each carries the language, and the settings that a link brought."""
+    """Addresses under `root`, in one language. `settings` are those that a link brought."""
 
     root: str
     lang: str
@@ -42,8 +43,12 @@ class Links:
         return self.page("")
 
     def page(self, name: str, /, **settings: object) -> str:
-        query = urlencode({"lang": self.lang, **self.settings, **settings})
+        query = urlencode({"lang": self.lang, **settings})
         return f"{self.root}{quote(name)}?{query}"
+
+    def with_settings(self, name: str) -> str:
+        """For the page that the link was for, and for the home page's tiles."""
+        return self.page(name, **self.settings)
 
     def asset(self, path: str) -> str:
         return f"{self.root}assets/{assets.fingerprint()}/{path}"
@@ -87,4 +92,12 @@ def notebook_html(
     week = _sections(library.pages(links.lang))["week"] if page.name[0].isdigit() else []
     following = week[week.index(page) + 1 :] if page in week else []
     template = "app.html" if page.is_app else "lesson.html"
-    return render(template, links, page=page, cells=cells, following=following, script=script)
+    return render(
+        template,
+        links,
+        page=page,
+        cells=cells,
+        following=following,
+        script=script,
+        memory=LESSON_MEMORY_SECONDS,
+    )

@@ -21,6 +21,7 @@ NOTEBOOKS = "notebooks.json"
 class Carrier(traitlets.HasTraits):
     """The little of `anywidget.AnyWidget` that a board uses. The real one would bring IPython."""
 
+    comm = None
     post: Callable[[Json], None] | None = None
 
     def on_msg(self, callback: Callable[[object, Json, object], None]) -> None:

@@ -125,13 +125,21 @@ export type DeviceSheet = {
   children: ProfileView[];
   pictures: PictureChoice[];
   has_room: boolean;
-  asks_whose: boolean;
+  asks_whose: FileView | null;
+  just_loaded: FileView | null;
+  loaded: UndoableFile | null;
   message: string;
 };
 
 export type Download = {
   name: string;
   text: string;
+};
+
+export type FileView = {
+  face: AvatarView;
+  title: string;
+  answers: string;
 };
 
 export type Hello = {
@@ -150,11 +158,12 @@ export type PictureChoice = {
 };
 
 export type ProfileAction = {
-  do: "add" | "assign" | "choose" | "delete" | "download" | "edit" | "load" | "look" | "sync";
+  do: "add" | "assign" | "choose" | "delete" | "download" | "edit" | "load" | "look" | "refresh" | "sync" | "undo";
   child?: string;
   picture?: string;
   name?: string;
   data?: string;
+  load?: string;
   stored?: Record<string, unknown>;
   archive?: Record<string, unknown>;
 };
@@ -171,6 +180,7 @@ export type ProfilesView = {
   me: ProfileView;
   label: string;
   on_device?: boolean;
+  shared?: string;
   sheet?: DeviceSheet | ProgressSheet;
 };
 
@@ -206,6 +216,13 @@ export type StoredGame = {
   version: number;
   state: Record<string, unknown>;
   seen: string[];
+  guest?: StoredGuest;
+  touched?: number;
+};
+
+export type StoredGuest = {
+  opened_by: Record<string, unknown>;
+  game: StoredState | null;
 };
 
 export type StoredItem = {
@@ -214,7 +231,20 @@ export type StoredItem = {
   value: unknown;
 };
 
+export type StoredState = {
+  version: number;
+  state: Record<string, unknown>;
+};
+
 export type Tap = Record<never, never>;
+
+export type UndoableFile = {
+  face: AvatarView;
+  title: string;
+  answers: string;
+  load: string;
+  question: string;
+};
 
 export type Upload = {
   name: string;

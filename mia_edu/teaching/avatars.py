@@ -1,5 +1,7 @@
 """Twelve animal faces, for profiles, seats, picture passwords and sign-in cards."""
 
+from collections import Counter
+from collections.abc import Sequence
 from functools import cache
 from html import escape
 from typing import TypedDict
@@ -7,6 +9,7 @@ from typing import TypedDict
 from mia_edu.locale import Words
 from mia_edu.teaching.card_art import INK
 
+_NAME_BESIDE = 60  # letters, so that with its animal it is still short enough for a name
 _WHITE, _PINK, _CREAM, _BEAK = "#ffffff", "#ff9fb0", "#ffeccf", "#ff9d1f"
 
 
@@ -175,6 +178,18 @@ AVATARS = tuple(_FACES)
 
 def avatar_name(picture: str, words: Words) -> str:
     return words(f"progress.avatars.{picture}")
+
+
+def told_apart(children: Sequence[tuple[str, str]], words: Words) -> list[str]:
+    """What to call children, each a name and a picture. Namesakes go by their animals too."""
+    plain = [name or avatar_name(picture, words) for name, picture in children]
+    uses, told = Counter(map(str.casefold, plain)), list[str]()
+    for called, (name, picture) in zip(plain, children, strict=True):
+        shared = name and uses[called.casefold()] > 1
+        told.append(f"{name[:_NAME_BESIDE]} ({avatar_name(picture, words)})" if shared else called)
+    # With more children than animals, even that may not do.
+    earlier = [told[:place].count(called) for place, called in enumerate(told)]
+    return [f"{called} {n + 1}" if n else called for called, n in zip(told, earlier, strict=True)]
 
 
 @cache

@@ -17,6 +17,7 @@ from mia_edu.presenting.messages import Message, Reply
 from mia_edu.presenting.session import Session
 from mia_edu.reading import Json
 from mia_edu.registry import ACTIVITIES
+from mia_edu.widgets.twins import twin_number
 
 
 class Board(anywidget.AnyWidget):
@@ -38,6 +39,7 @@ class Board(anywidget.AnyWidget):
         # ipykernel may deliver a widget's messages on another thread than the cells'.
         self._lock = threading.RLock()
         super().__init__(lang=lang or chosen_language())
+        self._session.twin = twin_number(self._activity, self._session.given, self.comm)
         self._sync_traits()
         self.on_msg(self._on_message)
         self.observe(lambda _: self._receive({"type": "tick"}), "lang")

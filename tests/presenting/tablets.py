@@ -58,12 +58,12 @@ def a_school_year(days=180, a_day=100, seed=1):
 
 
 class Tab:
-    """One drills board, on a new kernel, over a browser's storage."""
+    """One board, on a new kernel, over a browser's storage."""
 
-    def __init__(self, storage, lang="en", link=None, now=NOW, **settings):
+    def __init__(self, storage, lang="en", link=None, now=NOW, board="drills", **settings):
         self.storage, self.viewer, self.now = storage, Viewer(Words(lang)), now
         self.keeper = DeviceKeeper()
-        self.session = Session("drills", settings, self.keeper, self.viewer.words, now)
+        self.session = Session(board, settings, self.keeper, self.viewer.words, now)
         self.hello = {"type": "hello", "link": link or {}, "stored": self.stored()}
         self.carry(self.hello)
 

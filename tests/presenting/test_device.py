@@ -136,7 +136,7 @@ def test_only_the_latest_games_of_an_activity_are_kept():
     [
         lambda item: '{"version": 1, "revi',
         lambda item: item | {"version": 2},
-        lambda item: item | {"value": item["value"] | {"version": 2}},
+        lambda item: item | {"value": item["value"] | {"version": 99}},
         lambda item: item | {"value": item["value"] | {"state": {"screen": "end"}}},
         lambda item: item | {"value": [1]},
     ],

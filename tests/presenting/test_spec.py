@@ -18,10 +18,11 @@ def hello(keeper):
 def saved_by_version_1(monkeypatch, saves):
     """A keeper with a game in it, which is then opened by a release with these `saves`."""
     keeper = Keeper()
-    hello(keeper)
-    monkeypatch.setattr(
-        activity_class("explorer"), "spec", replace(spec_of("explorer"), saves=saves)
-    )
+    for release in (Saves(1), saves):
+        spec = replace(spec_of("explorer"), saves=release)
+        monkeypatch.setattr(activity_class("explorer"), "spec", spec)
+        if not keeper._games:
+            hello(keeper)
     return keeper, next(iter(keeper._games))
 
 

@@ -1,10 +1,8 @@
 """Answering the questions, with a hint or a diagnosis on the way."""
 
-from typing import Never
-
 from mia_edu import reading
 from mia_edu.activities.check import SPEC
-from mia_edu.activities.check.views import CheckAnswer, CheckStage, CheckView
+from mia_edu.activities.check.views import CheckAnswer, CheckStage, CheckView, SavedCheck
 from mia_edu.errors import IllegalMoveError
 from mia_edu.locale import Words
 from mia_edu.presenting.activity import Activity, Viewer
@@ -16,7 +14,7 @@ from mia_edu.teaching.missing import Problem, answer_of, fact_of, question_of
 _KEYS = 21
 
 
-class Check(Activity[CheckView, Never]):
+class Check(Activity[CheckView, SavedCheck]):
     """It is usually answered by a whole class, so it adds to nobody's progress."""
 
     spec = SPEC
@@ -31,6 +29,25 @@ class Check(Activity[CheckView, Never]):
         self.index = index
         self.wrong: list[int] = []
         self.hinted = self.showing_hint = False
+
+    @property
+    def is_staged(self) -> bool:
+        return True
+
+    def save(self) -> SavedCheck:
+        return {
+            "index": self.index,
+            "unaided": self.unaided[:],
+            "wrong": self.wrong[:],
+            "hinted": self.hinted,
+            "showing_hint": self.showing_hint,
+        }
+
+    def restore(self, saved: SavedCheck, words: Words, now: float) -> None:
+        self.start(words, now)
+        self.index = reading.whole_field(saved, "index", 0, len(self.questions))
+        self.unaided, self.wrong = [*map(bool, saved["unaided"])], [*map(int, saved["wrong"])]
+        self.hinted, self.showing_hint = bool(saved["hinted"]), bool(saved["showing_hint"])
 
     @property
     def _solved(self) -> bool:

@@ -3,7 +3,7 @@ import type * as shared from "../../static/views.js";
 
 export type View = CheckView;
 
-export type Saved = null;
+export type Saved = SavedCheck;
 
 export type Action =
   | ({ type: "again" } & shared.Tap)
@@ -28,4 +28,12 @@ export type CheckView = {
   index: number;
   count: number;
   unaided: boolean[];
+};
+
+export type SavedCheck = {
+  index: number;
+  unaided: boolean[];
+  wrong: number[];
+  hinted: boolean;
+  showing_hint: boolean;
 };

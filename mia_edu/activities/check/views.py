@@ -30,3 +30,11 @@ class CheckView(CheckStage):
 
 class CheckAnswer(TypedDict):
     number: int
+
+
+class SavedCheck(TypedDict):
+    index: int
+    unaided: list[bool]
+    wrong: list[int]
+    hinted: bool
+    showing_hint: bool

@@ -43,5 +43,5 @@ SPEC = Spec(
         },
         practises=True,
     ),
-    saves=Saves(version=1),
+    saves=Saves(2, {1: lambda old: old | {"explained": None}}),
 )

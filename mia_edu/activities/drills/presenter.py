@@ -297,6 +297,7 @@ class Drills(Activity[DrillsView, SavedDrills]):
             "rounds": self.rounds,
             "done": [[str(fact), alone] for fact, alone in self.done],
             "seconds": self.seconds,
+            "explained": str(self._explained) if self._explained else None,
             "attempt": self.attempt.to_json() if self.attempt else None,
         }
 
@@ -314,5 +315,4 @@ class Drills(Activity[DrillsView, SavedDrills]):
         asking = self.screen == "question"
         self.attempt = Attempt.from_json(reading.field(saved, "attempt")) if asking else None
         self._asked_at = now
-        # A damaged game must fail here, where the session can set it aside.
-        self.view(Viewer(words), now)
+        self._explained = Fact.parse(saved["explained"]) if saved["explained"] else None

@@ -171,6 +171,7 @@ export type SavedDrills = {
   rounds: number;
   done: ((boolean | string)[])[];
   seconds: number;
+  explained: string | null;
   attempt: SavedAttempt | null;
 };
 

@@ -189,4 +189,5 @@ class SavedDrills(TypedDict):
     rounds: int
     done: list[list[str | bool]]  # each is a fact, and whether it was right with no help
     seconds: float
+    explained: str | None
     attempt: SavedAttempt | None

@@ -21,5 +21,5 @@ SPEC = Spec(
     places=EVERYWHERE - {"classroom"},
     tile=Tile("tools", tile.draw),
     for_mistake=mistake.settings_for,
-    saves=Saves(version=1),
+    saves=Saves(2, {1: lambda old: old | {"taps": {"hand": [], "fact": [], "pairs": []}}}),
 )

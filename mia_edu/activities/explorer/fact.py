@@ -23,6 +23,9 @@ class FactTab:
         # The number that the keys change next: 0 is the first.
         self.place = 0
 
+    def taps(self) -> list[FactTabTap]:
+        return [{"place": self.place}] if self.place else []
+
     def apply(self, action: FactTabTap) -> None:
         fact = fact_of(self.problem)
         a, sign, b, place = fact.a, fact.sign, fact.b, self.place

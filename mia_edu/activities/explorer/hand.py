@@ -78,6 +78,10 @@ class HandTab:
     def _listed(self) -> list[Play]:
         return [self.mistake, *self._plays()] if self.mistake else self._plays()
 
+    def taps(self) -> list[HandTabTap]:
+        chosen: list[HandTabTap] = [{"play": str(self.chosen)}] if self.chosen else []
+        return [*chosen, {"place": self.place}]
+
     def apply(self, action: HandTabTap) -> None:
         if "play" in action:
             by_name = {str(play): play for play in self._listed()}

@@ -29,6 +29,9 @@ class PairsTab:
         self.target = target or Option("+", 10)
         self.chosen: Fact | None = None
 
+    def taps(self) -> list[PairsTabTap]:
+        return [{"pair": str(self.chosen)}] if self.chosen else []
+
     def apply(self, action: PairsTabTap) -> None:
         sign, value = self.target.sign, self.target.value
         if "pair" in action:

@@ -6,6 +6,7 @@ from mia_edu import reading
 from mia_edu.activities.explorer import SPEC, fact, hand, pairs
 from mia_edu.activities.explorer.views import (
     ExploredSettings,
+    ExplorerTaps,
     ExplorerView,
     FactTabTap,
     HandTabTap,
@@ -40,21 +41,32 @@ class Explorer(Activity[ExplorerView, SavedExplorer]):
         self.fact = fact.FactTab(given["fact"], given["given"])
         self.pairs = pairs.PairsTab(given["target"])
 
-    def save(self) -> SavedExplorer | None:
-        # Opened on something in particular, it must show that thing each time.
-        if any(value is not None for value in self.settings.values()):
-            return None
+    @property
+    def is_staged(self) -> bool:
+        return any(value is not None for value in self.settings.values())
+
+    def save(self) -> SavedExplorer:
         chosen: ExploredSettings = {
             "fact": str(self.fact.problem),
             "hand": list(self.hand.cards),
             "operation": str(self.hand.operation),
             "target": str(self.pairs.target),
+            "mirror": self.hand.printed is not None,
+            "given": self.fact.mistake,
+            "play": str(self.hand.mistake) if self.hand.mistake else None,
         }
-        return {"tab": self.tab, "chosen": chosen}
+        taps = ExplorerTaps(hand=self.hand.taps(), fact=self.fact.taps(), pairs=self.pairs.taps())
+        return {"tab": self.tab, "chosen": chosen, "taps": taps}
 
     def restore(self, saved: SavedExplorer, words: Words, now: float) -> None:
         self._open(read_settings(SPEC.settings, saved["chosen"]))
         self.tab = reading.choice_field(saved, "tab", _TABS)
+        for on_hand in saved["taps"]["hand"]:
+            self.hand.apply(on_hand)
+        for on_fact in saved["taps"]["fact"]:
+            self.fact.apply(on_fact)
+        for on_pairs in saved["taps"]["pairs"]:
+            self.pairs.apply(on_pairs)
 
     @property
     def _showing(self) -> hand.HandTab | fact.FactTab | pairs.PairsTab:

@@ -3,7 +3,7 @@ import type * as shared from "../../static/views.js";
 
 export type View = FactTabView | HandTabView | PairsTabView;
 
-export type Saved = SavedExplorer | null;
+export type Saved = SavedExplorer;
 
 export type Action =
   | ({ type: "fact" } & FactTabTap)
@@ -16,6 +16,15 @@ export type ExploredSettings = {
   hand: string[];
   operation: string;
   target: string;
+  mirror?: boolean;
+  given?: number | null;
+  play?: string | null;
+};
+
+export type ExplorerTaps = {
+  hand: HandTabTap[];
+  fact: FactTabTap[];
+  pairs: PairsTabTap[];
 };
 
 export type FactTabTap = {
@@ -99,6 +108,7 @@ export type PairsTabView = {
 export type SavedExplorer = {
   tab: "fact" | "hand" | "pairs";
   chosen: ExploredSettings;
+  taps: ExplorerTaps;
 };
 
 export type TabTap = {

@@ -115,8 +115,21 @@ class ExploredSettings(TypedDict):
     hand: list[str]
     operation: str
     target: str
+    # The mistakes on show.
+    mirror: NotRequired[bool]
+    given: NotRequired[int | None]
+    play: NotRequired[str | None]
+
+
+class ExplorerTaps(TypedDict):
+    """What brings each tab from its opening to what it shows."""
+
+    hand: list[HandTabTap]
+    fact: list[FactTabTap]
+    pairs: list[PairsTabTap]
 
 
 class SavedExplorer(TypedDict):
     tab: TabName
     chosen: ExploredSettings
+    taps: ExplorerTaps

@@ -2,6 +2,7 @@
 
 from mia_edu.activities.market import tile
 from mia_edu.activities.market.own_sweets import read_sweets
+from mia_edu.activities.market.saving import to_version_2
 from mia_edu.activities.market.set_up import STRENGTHS, TARGETS
 from mia_edu.games.sweets.rules import MOST_SEATS
 from mia_edu.presenting.class_form import ClassForm, Field, table_fields
@@ -27,5 +28,5 @@ SPEC = Spec(
     form=ClassForm(
         "tables", {"target": Field(100), **table_fields(_SEATS, STRENGTHS)}, printed_deck="sweets"
     ),
-    saves=Saves(version=1),
+    saves=Saves(2, {1: to_version_2}),
 )

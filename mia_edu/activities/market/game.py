@@ -5,7 +5,7 @@ from random import Random
 
 from mia_edu.activities.market.choosing import Choice, payment, pointer
 from mia_edu.activities.market.traders import Traders
-from mia_edu.activities.market.views import Pointer
+from mia_edu.activities.market.views import Pointer, SavedTrader
 from mia_edu.errors import IllegalMoveError
 from mia_edu.games.sweets.deck import random_deal
 from mia_edu.games.sweets.floor import Act, Floor, Post, Take
@@ -62,7 +62,8 @@ class Game:
         return full_set(self.position.hands[self.holder]) is None
 
     def is_guided(self, seat: int, now: float) -> bool:
-        return self._guided_swaps[seat] > 0 or now >= self.tapped[seat] + HESITATION_SECONDS
+        hesitates = not self.paused and now >= self.tapped[seat] + HESITATION_SECONDS
+        return self._guided_swaps[seat] > 0 or hesitates
 
     def advice(self, seat: int) -> Pointer | None:
         sight, (_, fruitless) = self.floor.sight(seat), self._stuck[seat]
@@ -78,6 +79,32 @@ class Game:
         self._latest = now
         # Each child's biggest set, and for how many swaps it has stayed that size.
         self._stuck = dict.fromkeys(self.children, (0, 0))
+
+    def save_child(self, seat: int) -> SavedTrader:
+        choice = self.choices[seat]
+        return {
+            "seat": seat,
+            "kind": choice.kind,
+            "places": sorted(choice.places),
+            "wanted": choice.wanted.number if choice.wanted else None,
+            "guided": self._guided_swaps[seat],
+            "stuck": list(self._stuck[seat]),
+            "away": self._away[seat],
+            "stand_in": seat in self.traders.stand_ins,
+            "ready": seat in self.ready,
+        }
+
+    def restore_children(self, children: Sequence[SavedTrader], now: float) -> None:
+        children = [saved for saved in children if saved["seat"] in self.children]
+        offers = {offer.number: offer for offer in self.floor.offers.values()}
+        for saved in children:
+            seat, (held, swaps) = saved["seat"], saved["stuck"]
+            wanted = offers.get(saved["wanted"] or 0)
+            self.choices[seat] = Choice(saved["kind"], frozenset(saved["places"]), wanted)
+            self._guided_swaps[seat], self._away[seat] = int(saved["guided"]), float(saved["away"])
+            self._stuck[seat] = (held, swaps)
+        self.ready = {saved["seat"] for saved in children if saved["ready"]}
+        self.traders.stand_in_for({saved["seat"] for saved in children if saved["stand_in"]}, now)
 
     def next_round(self, now: float) -> None:
         if self.position.over:

@@ -29,7 +29,7 @@ from mia_edu.presenting.seats import Player, changed_hands, names_of
 from mia_edu.presenting.settings import MAX_SEED
 from mia_edu.presenting.sweet_views import Scored, Shelf, trade_facts
 from mia_edu.teaching.explain import explain
-from mia_edu.teaching.missing import Missing, Problem
+from mia_edu.teaching.missing import Missing, Problem, read_problem
 
 
 class Market(Activity[MarketView, SavedMarket]):
@@ -60,14 +60,25 @@ class Market(Activity[MarketView, SavedMarket]):
 
     def save(self) -> SavedMarket:
         game = self._writer.save(self.game) if self.game else None
-        return {"set_up": self.set_up.to_json(), "games": self._games, "game": game}
+        return {
+            "set_up": self.set_up.to_json(),
+            "games": self._games,
+            "game": game,
+            "studies": [{"reader": r, "problem": str(p)} for r, p in self._studies.items()],
+        }
 
     def restore(self, saved: SavedMarket, words: Words, now: float) -> None:
         self._clear()
-        self.set_up.restore(saved["set_up"])
+        self.set_up.restore(saved["set_up"], in_play=bool(saved["game"]))
         self._games = int(saved["games"])
-        if saved["game"]:
-            self.game = saving.load(saved["game"], self._bots(), now)
+        if self.set_up.seating.is_deserted:
+            if self.settings["seats"]:
+                self._deal(words, now)
+        elif game := saved["game"]:
+            if self.set_up.seating.to_json() != saved["set_up"]["seats"]:
+                game = {**game, "names": names_of(self.set_up.players, words)}
+            self.game = saving.load(game, self._bots(), now)
+            self._studies = {s["reader"]: read_problem(s["problem"]) for s in saved["studies"]}
             # The teacher's file may have been edited since, and then its sweets are wanted.
             if self.game.position.values != dearest(self.set_up.sweets, len(self._bots())):
                 self.start(words, now)

@@ -6,14 +6,16 @@ digits: "d" and each hand's nine kinds, "t" and two seats, two kinds and a count
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from mia_edu.activities.market.game import Game
+from mia_edu.activities.market.views import SavedTrader
 from mia_edu.games.records import Record
 from mia_edu.games.sweets.floor import Floor, Offer
 from mia_edu.games.sweets.moves import Deal, Move, Ring, Trade
 from mia_edu.games.sweets.rules import FULL_SET, Position
 from mia_edu.presenting.seat_views import SavedPlayer
+from mia_edu.reading import Json
 
 # Each a sweet's name and its points. A list, because JavaScript reorders an object whose keys look
 # like numbers.
@@ -32,18 +34,34 @@ class SavedTrading(TypedDict):
     finished: bool
     holder: int | None
     swaps_left: int
+    children: list[SavedTrader]
 
 
 class SavedMarketSetUp(TypedDict):
     seats: list[SavedPlayer]
+    # Version 1 wrote, in place of the seats that were given, the set-up screen's usual ones.
+    may_be_usual: NotRequired[bool]
+    face: str | None  # the child who was selected on the device
     target: int
     sweets: SavedSweets
+
+
+class SavedMarketStudy(TypedDict):
+    reader: int | None
+    problem: str
 
 
 class SavedMarket(TypedDict):
     set_up: SavedMarketSetUp
     games: int
     game: SavedTrading | None
+    studies: list[SavedMarketStudy]
+
+
+def to_version_2(old: Json) -> Json:
+    set_up = old["set_up"] | {"may_be_usual": True, "face": None}
+    game = old["game"] and old["game"] | {"children": []}
+    return old | {"set_up": set_up, "game": game, "studies": []}
 
 
 def _written(move: Move, kinds: Sequence[str]) -> str:
@@ -90,6 +108,7 @@ class GameWriter:
             "finished": game.finished,
             "holder": game.holder,
             "swaps_left": game.swaps_left,
+            "children": [*map(game.save_child, game.children)],
         }
 
 
@@ -110,5 +129,7 @@ def load(saved: SavedTrading, bots: Sequence[str | None], now: float) -> Game:
         floor.lay(offer, str(kind))
     game = Game(floor, bots, int(saved["seed"]), now)
     game.apart, game.finished = saved["apart"], saved["finished"]
-    game.holder, game.swaps_left = saved["holder"], saved["swaps_left"]
+    if saved["holder"] in game.children:
+        game.holder, game.swaps_left = saved["holder"], saved["swaps_left"]
+    game.restore_children(saved["children"], now)
     return game

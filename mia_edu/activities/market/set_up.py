@@ -11,7 +11,7 @@ from mia_edu.games.sweets.rules import FULL_SET, MOST_SEATS, TARGET
 from mia_edu.locale import Words
 from mia_edu.presenting.choices import Choices
 from mia_edu.presenting.keeper import Keeper
-from mia_edu.presenting.seats import Player, Seating, names_of, read_seats
+from mia_edu.presenting.seats import Player, Seating, names_of
 from mia_edu.presenting.settings import Setting
 from mia_edu.presenting.sweet_views import Shelf
 from mia_edu.reading import Json
@@ -28,12 +28,12 @@ class SetUp:
         usual = {"target": TARGET, "sweets": house_sweets()}
         self._choices = Choices(known, settings, usual, "errors.unknown_action")
         self._seats, self._keeper = settings["seats"], keeper
-        self._seat(Seating.against_bots(_USUAL_BOTS, keeper, MOST_SEATS, STRENGTHS).players)
+        self.seating = Seating(self._seats, keeper, MOST_SEATS, STRENGTHS, bots=_USUAL_BOTS)
+        self._fit_seats()
 
-    def _seat(self, players: Sequence[Player]) -> None:
+    def _fit_seats(self) -> None:
         """There is a seat for each kind, and no more."""
-        most = len(self.sweets)
-        self.seating = Seating(players[:most], self._keeper, most, STRENGTHS)
+        self.seating.limit(len(self.sweets))
 
     @property
     def target(self) -> int:
@@ -46,21 +46,27 @@ class SetUp:
 
     @property
     def players(self) -> Sequence[Player]:
-        return self._seats or self.seating.players
+        return self.seating.players
 
     def reseat(self, players: Sequence[Player]) -> None:
-        self._seats = tuple(players)
+        self.seating.players[:] = players
 
     def to_json(self) -> SavedMarketSetUp:
         sweets: SavedSweets = [[*sweet] for sweet in self.sweets.items()]
-        return {"seats": self.seating.to_json(), "target": self.target, "sweets": sweets}
+        return {
+            "seats": self.seating.to_json(),
+            "face": self._keeper.profile,
+            "target": self.target,
+            "sweets": sweets,
+        }
 
-    def restore(self, saved: SavedMarketSetUp) -> None:
+    def restore(self, saved: SavedMarketSetUp, in_play: bool) -> None:
         for name, value in (("target", saved["target"]), ("sweets", sweets_from(saved["sweets"]))):
             if self._choices.is_free(name):
                 self._choices.choose(name, value)
-        self._seat(read_seats(saved["seats"], MOST_SEATS, STRENGTHS))
-        self.seating.restore(self.seating.players)
+        self._fit_seats()
+        if not (self._seats and saved.get("may_be_usual")):
+            self.seating.restore(saved["seats"], saved["face"], in_play)
 
     def choose_target(self, action: ChooseTarget) -> None:
         self._choices.check_free("target")
@@ -73,7 +79,7 @@ class SetUp:
         """An uploaded file, or with none, the house sweets again."""
         self._choices.check_free("sweets")
         self._choices.choose("sweets", reading.uploaded(action) if "data" in action else None)
-        self._seat(self.players)
+        self._fit_seats()
 
     def describe(self, words: Words) -> str:
         names = words("market.set_up", names=words.join(names_of(self.players, words)))

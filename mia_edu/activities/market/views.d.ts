@@ -28,12 +28,20 @@ export type SavedMarket = {
   set_up: SavedMarketSetUp;
   games: number;
   game: SavedTrading | null;
+  studies: SavedMarketStudy[];
 };
 
 export type SavedMarketSetUp = {
   seats: shared.SavedPlayer[];
+  may_be_usual?: boolean;
+  face: string | null;
   target: number;
   sweets: ((number | string)[])[];
+};
+
+export type SavedMarketStudy = {
+  reader: number | null;
+  problem: string;
 };
 
 export type SavedTrading = {
@@ -48,6 +56,7 @@ export type SavedTrading = {
   finished: boolean;
   holder: number | null;
   swaps_left: number;
+  children: SavedTrader[];
 };
 
 export type AtStall = {
@@ -191,6 +200,18 @@ export type RoundScore = {
   gained: number;
   sum: shared.ExplanationView;
   distance: shared.ExplanationView | null;
+  ready: boolean;
+};
+
+export type SavedTrader = {
+  seat: number;
+  kind: string | null;
+  places: number[];
+  wanted: number | null;
+  guided: number;
+  stuck: number[];
+  away: number;
+  stand_in: boolean;
   ready: boolean;
 };
 

@@ -1,4 +1,4 @@
-"""What the market's board draws, and what it sends."""
+"""What the market's board draws, what it sends, and what is saved of each child."""
 
 from typing import Literal, NotRequired, TypedDict
 
@@ -196,3 +196,15 @@ class OnOffer(AtStall):
 
 class StudySum(TypedDict):
     topic: NotRequired[Literal["box", "gave", "got", "score", "distance"] | None]
+
+
+class SavedTrader(TypedDict):
+    seat: int
+    kind: str | None
+    places: list[int]
+    wanted: int | None  # an offer's number
+    guided: int
+    stuck: list[int]
+    away: float
+    stand_in: bool
+    ready: bool

@@ -2,6 +2,7 @@
 
 from mia_edu.activities.play import tile
 from mia_edu.activities.play.options import MOST_SEATS, SETTINGS
+from mia_edu.activities.play.saves import to_version_2
 from mia_edu.games.mia.bots import SKILLS
 from mia_edu.games.mia.rules import check_seats
 from mia_edu.presenting.class_form import (
@@ -44,5 +45,5 @@ SPEC = Spec(
         finish=_if_the_mode_seats_them,
         printed_deck="cards",
     ),
-    saves=Saves(version=1),
+    saves=Saves(2, {1: to_version_2}),
 )

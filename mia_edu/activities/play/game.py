@@ -16,7 +16,7 @@ from mia_edu.games.mia.deck import new_game
 from mia_edu.games.mia.rules import Position
 from mia_edu.games.records import Record, record_from_json
 from mia_edu.locale import Words
-from mia_edu.presenting.seats import Player, changed_hands, names_of, read_seats
+from mia_edu.presenting.seats import Player, Seating, changed_hands, names_of, read_seats
 from mia_edu.presenting.settings import MAX_SEED
 from mia_edu.reading import Json
 
@@ -27,6 +27,8 @@ class Game:
     def __init__(self, record: Record[Position], players: Sequence[Player], terms: Terms) -> None:
         self.players = tuple(players)
         self.clock = Stopwatch()
+        # What the clock read when something last happened, which a restart comes back to.
+        self.time = 0.0
         self.match = Match(record, terms, 0)
         self._robots = Robots(self.match, _strengths(players))
         self._saved_record: tuple[Record[Position], Json] | None = None
@@ -69,6 +71,7 @@ class Game:
         return self.clock.moment(move[0]) if move else None
 
     def tick(self, now: float) -> None:
+        self.time = self.clock.read(now)
         # Whatever begins here is timed from now, so a long silence moves the game on only a little.
         while (move := self._next_move()) and (due := self.clock.moment(move[0])) is not None:
             if due > now:
@@ -80,7 +83,8 @@ class Game:
         if not self._saved_record or self._saved_record[0] is not match.record:
             self._saved_record = match.record, match.record.to_json()
         return {
-            **match.save(),
+            **match.save(self.time),
+            "time": self.time,
             "record": self._saved_record[1],
             "players": [player.to_json() for player in self.players],
             "seed": str(terms.seed),
@@ -90,16 +94,22 @@ class Game:
         }
 
     @classmethod
-    def restore(cls, saved: SavedMiaGame) -> "Game":
-        record = record_from_json(saved["record"])
-        players = read_seats(saved["players"], MOST_SEATS, STRENGTHS)
+    def restore(cls, saved: SavedMiaGame, seating: Seating, words: Words) -> "Game | None":
+        """With its players as they are now. A game whose children are all gone is None."""
+        dealt_to = read_seats(saved["players"], MOST_SEATS, STRENGTHS)
+        if not (players := seating.followed(dealt_to)):
+            return None
+        renamed = {} if players == dealt_to else {"players": names_of(players, words)}
+        record = record_from_json(saved["record"] | renamed)
         if not isinstance(record.position, Position) or len(players) != len(record.position.seats):
             raise ValueError("the record is not these players' game")
         seed = reading.whole_field(saved, "seed", 0, 2 * MAX_SEED)
         seconds = reading.as_seconds(saved["seconds"], "seconds")
         focus = frozenset(map(Fact.parse, saved["focus"]))
         game = cls(record, players, _terms(players, seed, bool(saved["calm"]), seconds, focus))
-        game.match.restore(saved, 0)
+        game.time = reading.as_seconds(saved["time"], "time")
+        game.clock = Stopwatch(game.time)
+        game.match.restore(saved, game.time)
         return game
 
 

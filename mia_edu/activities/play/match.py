@@ -7,10 +7,11 @@ In a race a tap often comes a moment too late, so one that cannot be played is i
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from random import Random
+from typing import get_args
 
 from mia_edu import reading
 from mia_edu.activities.play.rounds import Note, Round
-from mia_edu.activities.play.saves import SavedMatch
+from mia_edu.activities.play.saves import SavedMatch, SavedPhase
 from mia_edu.activities.play.views import Finish, Phase
 from mia_edu.games.cards import EXTRA_TIME, WILD, Play
 from mia_edu.games.facts import Fact
@@ -146,7 +147,7 @@ class Match:
             self._play(TimeUp())  # the turn is theirs already, so all it brings is a new card
         else:
             round_.extra_time_ends = round_.thinking.read(now) + EXTRA_TIME_SECONDS
-        round_.position = self.position
+        round_.position, round_.step = self.position, self.record.length
 
     def move_on(self, seats: Collection[int], now: float) -> None:
         """These children have seen enough. Once all have, the game goes on."""
@@ -205,17 +206,33 @@ class Match:
         else:
             self._enter("nobody", now)
 
-    def save(self) -> SavedMatch:
-        live = self.round.save() if self.round and self.position.card else None
-        return {"round": live, "notes": [note.to_json() for note in self.notes]}
+    def save(self, now: float) -> SavedMatch:
+        return {
+            "round": self.round.save(now) if self.round else None,
+            "notes": [note.to_json() for note in self.notes],
+            "phase": {
+                "name": self.phase,
+                "beat": self.beat,
+                "began": self.began,
+                "until": self.until,
+                "ready": sorted(self.ready),
+                "last_won": self._last_won,
+                "last_seen": [*map(self._last_seen.get, range(len(self.position.seats)))],
+            },
+        }
 
     def restore(self, saved: SavedMatch, now: float) -> None:
         self.notes = [Note.from_json(note, len(self.position.seats)) for note in saved["notes"]]
-        if self.position.card:
-            self.round = round_ = Round(self.position, self.position.card)
-            round_.restore(reading.field(saved, "round"))
-            if self.position.extra_time is not None:
-                round_.extra_time_ends = EXTRA_TIME_SECONDS
+        if card := saved["round"]:
+            step = card["thinking"]["step"] if "thinking" in card else self.record.length
+            position = self.record.steps()[step].position
+            if not position.card:
+                raise ValueError("no card was in play")
+            self.round = Round(position, step, position.card)
+            self.round.restore(card)
+        if saved["phase"]:
+            self._restore_phase(saved["phase"], now)
+        elif self.round:
             self._go_on(now)
 
     def _enter(self, phase: Phase, now: float, lasts: float | None = None) -> None:
@@ -226,6 +243,18 @@ class Match:
         self.beat += 1
         if self.round:
             self.round.thinking.stop(now)
+
+    def _restore_phase(self, saved: SavedPhase, now: float) -> None:
+        self.phase = reading.choice_field(saved, "name", get_args(Phase))
+        self.beat, self.began, self.until = saved["beat"], saved["began"], saved["until"]
+        self.ready, self._last_won = set(saved["ready"]), saved["last_won"]
+        self._last_seen = {seat: saved["last_seen"][seat] or 0 for seat in self.terms.children}
+        if self.phase in ("right", "wrong"):
+            self.claim = next(
+                (s.move for s in self.record.backwards() if isinstance(s.move, Claim)), None
+            )
+        elif self.round and self._open and self.floor is None:
+            self.round.thinking.run(now)
 
     def _play(self, move: Move) -> None:
         self.record = self.record.then(move)
@@ -252,7 +281,9 @@ class Match:
         if self.position.over or self.position.round - self._last_won > _MOST_CARDS_UNWON:
             self._enter("over", now)
         elif self.position.card:
-            self.round = Round(self.position, self.position.card, self._turn_order())
+            self.round = Round(
+                self.position, self.record.length, self.position.card, self._turn_order()
+            )
             self._go_on(now)
         else:
             self._enter("special", now)

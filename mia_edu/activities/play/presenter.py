@@ -26,16 +26,9 @@ from mia_edu.games.mia.deck_sheet import write_deck
 from mia_edu.games.mia.rules import MOST_PLAYERS
 from mia_edu.locale import Words
 from mia_edu.presenting.activity import Activity, Viewer
-from mia_edu.presenting.messages import Tap
+from mia_edu.presenting.messages import Message, Tap
 from mia_edu.presenting.seat_views import SeatingTap
-from mia_edu.presenting.seats import (
-    Player,
-    Seating,
-    names_of,
-    read_seats,
-    recognised,
-    with_profiles,
-)
+from mia_edu.presenting.seats import Player, Seating, names_of, with_profiles
 from mia_edu.presenting.settings import MAX_SEED
 from mia_edu.reading import Json
 from mia_edu.teaching.asked import card_asked
@@ -52,9 +45,7 @@ class LiveMia(Activity[LiveMiaView, SavedLiveMia]):
 
     def _set_up(self) -> None:
         most = MOST_PLAYERS.get(self.settings["mode"], MOST_SEATS)
-        self.seating = Seating.against_bots(1, self.keeper, most, STRENGTHS)
-        if self.settings["seats"]:
-            self.seating.players[:] = recognised(self.settings["seats"], self.keeper)
+        self.seating = Seating(self.settings["seats"], self.keeper, most, STRENGTHS, bots=1)
         self.options = Options(self.settings)
         self.game: Game | None = None
         # The set-up screen is showing. A game behind it is kept until another is dealt.
@@ -65,26 +56,47 @@ class LiveMia(Activity[LiveMiaView, SavedLiveMia]):
 
     def save(self) -> SavedLiveMia:
         return {
-            "version": 1,
+            "face": self.keeper.profile,
             "seats": self.seating.to_json(),
             "options": self.options.save(),
             "game": self.game.save() if self.game else None,
             "choosing": self._choosing,
             "dealt": self._dealt,
+            "studying": [
+                {"seats": None if seats is None else sorted(seats), "play": str(play)}
+                for seats, play in self._studying.items()
+            ],
         }
 
     def restore(self, saved: SavedLiveMia, words: Words, now: float) -> None:
-        reading.whole_field(saved, "version", 1, 1)
         self._set_up()
-        self.seating.restore(read_seats(saved["seats"], MOST_SEATS, STRENGTHS))
+        handed_over = self.seating.restore(saved["seats"], saved["face"])
         self.options.restore(saved["options"])
-        self.game = Game.restore(saved["game"]) if saved["game"] else None
-        self._choosing = bool(saved["choosing"]) or not self.game
+        self.game = Game.restore(saved["game"], self.seating, words) if saved["game"] else None
+        self._choosing = bool(saved["choosing"]) or not self.game or handed_over
         self._dealt = reading.whole_field(saved, "dealt", 0, MAX_SEED)
+        for study in saved["studying"]:
+            seats = None if study["seats"] is None else frozenset(study["seats"])
+            self._studying[seats] = Play.parse(study["play"])
+        if self.settings["seats"] and not self.game:
+            self._deal(words)
+
+    def dealt(self) -> int:
+        return self._dealt
+
+    def playing(self) -> list[str]:
+        players = self.game.players if self.game and not self._choosing else self.seating.players
+        return [player.profile for player in players if not player.bot]
+
+    def handle(self, action: Message, viewer: Viewer, now: float) -> None:
+        super().handle(action, viewer, now)
+        if self.game:
+            self.game.time = self.game.clock.read(now)
 
     def reconnected(self, now: float) -> None:
         if self.game:
             self.game.clock.stop(now)
+            self.game.time = self.game.clock.read(now)
 
     def look_away(self, viewer: Viewer, now: float) -> None:
         if viewer.seats is None:

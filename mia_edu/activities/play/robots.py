@@ -8,7 +8,7 @@ from mia_edu.activities.play.match import Match
 from mia_edu.activities.play.rounds import Round
 from mia_edu.games.cards import Hand, Play
 from mia_edu.games.mia.bots import SKILLS, Plan, Sight, Skill, following, plan
-from mia_edu.presenting.picking import PickTap, places_of
+from mia_edu.presenting.picking import Pick, PickTap, places_of
 
 FOLLOW = "follow"
 STRENGTHS = (FOLLOW, *SKILLS)
@@ -33,8 +33,6 @@ class Robots:
     def __init__(self, match: Match, strengths: Mapping[int, str]) -> None:
         self._match, self._strengths = match, strengths
         self._plans: dict[int, tuple[tuple[int, Sight], Plan]] = {}
-        # The beat in which a bot has the floor, and how many taps it has made in it.
-        self._tapped = (0, 0)
 
     def reseat(self, strengths: Mapping[int, str]) -> None:
         self._strengths = strengths
@@ -88,11 +86,8 @@ class Robots:
             return start, partial(match.extra_time, seat)
         if not intent.play:
             return start, partial(match.give_up, seat)
-        done = self._tapped[1] if self._tapped[0] == match.beat else 0
-        choice = taps_for(intent.play, round_.hand(seat))[done]
-
-        def tap(now: float) -> None:
-            self._tapped = (match.beat, done + 1)
-            match.tap(seat, choice, now)
-
-        return start + (done + 1) * _SECONDS_A_TAP, tap
+        hand = round_.hand(seat)
+        taps, done = taps_for(intent.play, hand), round_.pick(seat).taps(hand)
+        if done != taps[: len(done)]:  # it has taken the seat of a child who had begun
+            done, round_.picks[seat] = [], Pick()
+        return start + (len(done) + 1) * _SECONDS_A_TAP, partial(match.tap, seat, taps[len(done)])

@@ -8,7 +8,7 @@ from mia_edu.activities.play.saves import SavedCardInPlay, SavedNote
 from mia_edu.activities.play.views import Finish
 from mia_edu.games.cards import Operation, Play, plays_for
 from mia_edu.games.mia.bots import Sight, effort
-from mia_edu.games.mia.rules import Position
+from mia_edu.games.mia.rules import EXTRA_TIME_SECONDS, Position
 from mia_edu.presenting.picking import Pick
 from mia_edu.teaching.answers import OUTCOMES, Outcome
 
@@ -16,8 +16,8 @@ from mia_edu.teaching.answers import OUTCOMES, Outcome
 class Stopwatch:
     """Seconds that pass only while it runs. It starts stopped."""
 
-    def __init__(self) -> None:
-        self._total = 0.0
+    def __init__(self, seconds: float = 0.0) -> None:
+        self._total = seconds
         self._since: float | None = None
 
     @property
@@ -73,6 +73,7 @@ class Note:
 class Round:
     # The last position with this card in play, which outlasts the claim that wins it.
     position: Position
+    step: int  # where that position is in the record
     card: Operation
     # Who is to answer, in order. The first has the floor.
     queue: list[int] = field(default_factory=list)
@@ -119,10 +120,22 @@ class Round:
         seconds = self.shouted_at.get(seat) if outcome == "found" else None
         return Note(seat, outcome, play, self.card, self.position.mirror, seconds)
 
-    def save(self) -> SavedCardInPlay:
+    def save(self, now: float) -> SavedCardInPlay:
         # Who is away is told afresh. Like being late, it counts against nobody.
         out = {seat: "late" if how == "away" else how for seat, how in self.out.items()}
-        return {"queue": list(self.queue), "out": [[*entry] for entry in out.items()]}
+        seats = range(len(self.position.seats))
+        return {
+            "queue": list(self.queue),
+            "out": [[*entry] for entry in out.items()],
+            "thinking": {
+                "step": self.step,
+                "picks": [self.pick(seat).taps(self.hand(seat)) for seat in seats],
+                "seconds": self.thinking.read(now),
+                "shouted_at": [self.shouted_at.get(seat) for seat in seats],
+                "last_out_at": self.last_out_at,
+                "extra_time_ends": self.extra_time_ends,
+            },
+        }
 
     def restore(self, saved: SavedCardInPlay) -> None:
         last = len(self.position.seats) - 1
@@ -131,3 +144,12 @@ class Round:
             reading.as_whole(seat, "out", 0, last): reading.as_choice(how, "out", get_args(Finish))
             for seat, how in saved["out"]
         }
+        if thinking := saved.get("thinking"):
+            picks, shouts = enumerate(thinking["picks"]), enumerate(thinking["shouted_at"])
+            self.picks = {seat: Pick.of(taps, self.hand(seat)) for seat, taps in picks}
+            self.thinking = Stopwatch(reading.as_seconds(thinking["seconds"], "seconds"))
+            self.shouted_at = {seat: float(at) for seat, at in shouts if at is not None}
+            self.last_out_at = float(thinking["last_out_at"])
+            self.extra_time_ends = thinking["extra_time_ends"]
+        elif self.position.extra_time is not None:
+            self.extra_time_ends = EXTRA_TIME_SECONDS

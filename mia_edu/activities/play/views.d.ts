@@ -57,10 +57,12 @@ export type OwnDeck = {
 export type SavedCardInPlay = {
   queue: number[];
   out: (("away" | "late" | "passed" | "right" | "right_too" | "wrong" | number)[])[];
+  thinking?: SavedThinking;
 };
 
 export type SavedLiveMia = {
-  version: 1;
+  face: string | null;
+  studying: SavedMiaStudy[];
   seats: shared.SavedPlayer[];
   options: SavedMiaOptions;
   game: SavedMiaGame | null;
@@ -71,9 +73,11 @@ export type SavedLiveMia = {
 export type SavedMiaGame = {
   round: SavedCardInPlay | null;
   notes: ((boolean | number | string | null)[])[];
+  phase: SavedPhase | null;
   record: Record<string, unknown>;
   players: shared.SavedPlayer[];
   seed: string;
+  time: number;
   calm: boolean;
   seconds: number;
   focus: string[];
@@ -85,6 +89,30 @@ export type SavedMiaOptions = {
   level?: string;
   signs?: string;
   deck: string | null;
+};
+
+export type SavedMiaStudy = {
+  seats: number[] | null;
+  play: string;
+};
+
+export type SavedPhase = {
+  name: "deal" | "nobody" | "open" | "over" | "right" | "special" | "wrong";
+  beat: number;
+  began: number;
+  until: number | null;
+  ready: number[];
+  last_won: number;
+  last_seen: (number | null)[];
+};
+
+export type SavedThinking = {
+  step: number;
+  picks: shared.PickTap[][];
+  seconds: number;
+  shouted_at: (number | null)[];
+  last_out_at: number;
+  extra_time_ends: number | null;
 };
 
 export type ArrivedCards = {

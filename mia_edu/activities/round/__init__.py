@@ -31,5 +31,5 @@ SPEC = Spec(
         {"level": level_field("all"), "signs": signs_field("both"), "operation": Field("")},
         steps=("reveal", "next"),
     ),
-    saves=Saves(version=1),
+    saves=Saves(2, {1: lambda old: old | {"picks": [], "studied": None}}),
 )

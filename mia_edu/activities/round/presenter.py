@@ -84,6 +84,8 @@ class Round(Activity[RoundView, SavedRound]):
                 [s.profile, [*map(str, s.tries)], str(s.told) if s.told else None]
                 for s in self.seats
             ],
+            "picks": [seat.pick.taps(seat.hand) for seat in self.seats],
+            "studied": str(self.studied) if self.studied else None,
         }
 
     def restore(self, saved: SavedRound, words: Words, now: float) -> None:
@@ -92,6 +94,9 @@ class Round(Activity[RoundView, SavedRound]):
         self.revealed = saved["shown"]
         for seat, (_, tries, told) in zip(self.seats, rows, strict=True):
             seat.tries, seat.told = [*map(Play.parse, tries)], told and Play.parse(told)
+        for seat, taps in zip(self.seats, saved["picks"], strict=False):
+            seat.pick = Pick.of(taps, seat.hand)
+        self.studied = Play.parse(saved["studied"]) if saved["studied"] else None
 
     def handle(self, action: Message, viewer: Viewer, now: float) -> None:
         leading = action.get("type") not in ("pick", "claim")

@@ -71,4 +71,6 @@ export type SavedRound = {
   number: number;
   shown: boolean;
   seats: ((string | string[] | null)[])[];
+  picks: shared.PickTap[][];
+  studied: string | null;
 };

@@ -75,3 +75,5 @@ class SavedRound(TypedDict):
     shown: bool
     # Each is a profile, its tries, and the try whose verdict is on screen.
     seats: list[list[str | list[str] | None]]
+    picks: list[list[PickTap]]  # seat by seat
+    studied: str | None

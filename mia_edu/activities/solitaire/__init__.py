@@ -27,5 +27,5 @@ SPEC = Spec(
         finish=for_class,
         dealt_ahead=True,
     ),
-    saves=Saves(version=1),
+    saves=Saves(2, {1: lambda old: old | {"turn": None, "in_menu": False}}),
 )

@@ -8,7 +8,7 @@ from mia_edu.activities.solitaire import SPEC, choosing
 from mia_edu.activities.solitaire.credit import Credit
 from mia_edu.activities.solitaire.game import Game
 from mia_edu.activities.solitaire.panel import diagnosis_of, panel_view, spoken
-from mia_edu.activities.solitaire.turn import Note, Turn
+from mia_edu.activities.solitaire.turn import Note, Turn, target_view
 from mia_edu.activities.solitaire.tutorial import Tutorial, first_game
 from mia_edu.activities.solitaire.views import (
     Aim,
@@ -56,6 +56,8 @@ class Solitaire(Activity[SolitaireView, SavedSolitaire]):
     def save(self) -> SavedSolitaire:
         return {
             "game": self.game.to_json(),
+            "turn": self.turn.to_json(self.game.hand),
+            "in_menu": self._in_menu,
             "credit": self.credit.to_json(),
             "chosen": self.choices.chosen(),
             "tutorial": sorted(self.tutorial.seen) if self.tutorial else None,
@@ -70,6 +72,12 @@ class Solitaire(Activity[SolitaireView, SavedSolitaire]):
         self._begin(Game.from_json(saved["game"]), now, tutorial)
         self.credit = Credit.from_json(saved["credit"])
         self._seconds = reading.as_seconds(saved["seconds"], "seconds")
+        if saved["turn"]:
+            self.turn = Turn.from_json(saved["turn"], self.game.position, self.game.hand)
+        self._in_menu = bool(saved["in_menu"])
+
+    def reconnected(self, now: float) -> None:
+        self._touched = now
 
     def _deal(self, recipe: Recipe, now: float) -> None:
         self._begin(Game(Record(recipe.deal(), notes={"code": recipe.code}), recipe.code), now)
@@ -231,9 +239,7 @@ class Solitaire(Activity[SolitaireView, SavedSolitaire]):
             "total": len(position.cards),
             "progress": words("solitaire.panel.left", n=position.count),
             "table": table_view(position, words),
-            "target": {"cell": list(turn.target[0]), "half": turn.target[1]}
-            if turn.target
-            else None,
+            "target": target_view(turn.target),
             "pick": turn.pick.view(game.hand, words),
             "drawn": list(turn.drawn),
             "panel": panel,

@@ -1,8 +1,10 @@
 """What a child has done since the last move: the option and cards chosen, and the hints taken."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import get_args
 
+from mia_edu import reading
+from mia_edu.activities.solitaire.views import NoteKind, SavedTurn, TargetView
 from mia_edu.games.cards import Hand, Option, Play
 from mia_edu.games.solitaire.rules import Position, Solve
 from mia_edu.games.solitaire.shape import Cell
@@ -16,7 +18,7 @@ LAST_RUNG = 3
 class Note:
     """What the board is remarking on. For "closed" and "bridge", a `play` is a right sum."""
 
-    kind: Literal["right", "wrong", "closed", "bridge", "hint", "no_way"]
+    kind: NoteKind
     target: Target | None = None
     play: Play | None = None
 
@@ -30,6 +32,32 @@ class Turn:
     rung: int = 0
     # The places in the hand of the cards just drawn.
     drawn: tuple[int, ...] = ()
+
+    def to_json(self, hand: Hand) -> SavedTurn:
+        saved: SavedTurn = {
+            "pick": self.pick.taps(hand),
+            "target": target_view(self.target),
+            "note": None,
+            "hinted": self.hinted.to_json() if self.hinted else None,
+            "rung": self.rung,
+            "drawn": list(self.drawn),
+        }
+        if note := self.note:
+            play = str(note.play) if note.play else None
+            saved["note"] = {"kind": note.kind, "target": target_view(note.target), "play": play}
+        return saved
+
+    @classmethod
+    def from_json(cls, saved: SavedTurn, position: Position, hand: Hand) -> "Turn":
+        turn = cls(Pick.of(saved["pick"], hand), _read_target(saved["target"], position))
+        if note := saved["note"]:
+            kind = reading.choice_field(note, "kind", get_args(NoteKind))
+            play = Play.parse(note["play"]) if note["play"] else None
+            turn.note = Note(kind, _read_target(note["target"], position), play)
+        turn.hinted = position.read_move(saved["hinted"]) if saved["hinted"] else None
+        turn.rung = reading.whole_field(saved, "rung", 0, LAST_RUNG)
+        turn.drawn = tuple(map(int, saved["drawn"]))
+        return turn
 
     def aim(self, position: Position, hand: Hand, cell: Cell, half: int | None) -> None:
         """Choose an option, or say what stops it. With no `half`: an open one, then the other."""
@@ -58,6 +86,14 @@ class Turn:
         self.pick = Pick()
         for place in places_of(hand, given_first(move.play))[: self.rung - 1]:
             self.pick.apply({"card": place}, hand)
+
+
+def target_view(target: Target | None) -> TargetView | None:
+    return {"cell": list(target[0]), "half": target[1]} if target else None
+
+
+def _read_target(saved: TargetView | None, position: Position) -> Target | None:
+    return (position.read_cell(saved), reading.whole_field(saved, "half", 0, 1)) if saved else None
 
 
 def option_at(position: Position, target: Target) -> Option:

@@ -41,7 +41,8 @@ class Tutorial:
             kind, (cell, half) = obstacle
             text = words(f"solitaire.coach.{kind}")
             return {"text": text, "at": "option", "cell": list(cell), "half": half}
-        move = game.winning_move(lambda move: _liking(move, turn))
+        # Solved afresh, so that the finger points at the same card after a reload.
+        move = Game(game.record, None).winning_move(lambda move: _liking(move, turn))
         assert move is not None
         waits = turn.is_blocked or game.index >= _MOVES_SHOWN
         return {**_next_tap(game, turn, move, words), "waits": waits}

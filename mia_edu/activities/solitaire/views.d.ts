@@ -113,7 +113,15 @@ export type SavedCredit = {
   aided: string[];
 };
 
+export type SavedRemark = {
+  kind: "bridge" | "closed" | "hint" | "no_way" | "right" | "wrong";
+  target: TargetView | null;
+  play: string | null;
+};
+
 export type SavedSolitaire = {
+  turn: SavedTurn | null;
+  in_menu: boolean;
   game: SavedTable;
   credit: SavedCredit;
   chosen: Record<string, number | string | null>;
@@ -126,6 +134,15 @@ export type SavedTable = {
   code: string | null;
   index: number;
   hands: string[][];
+};
+
+export type SavedTurn = {
+  pick: shared.PickTap[];
+  target: TargetView | null;
+  note: SavedRemark | null;
+  hinted: Record<string, unknown> | null;
+  rung: number;
+  drawn: number[];
 };
 
 export type SolitaireView = {

@@ -160,7 +160,27 @@ class SavedCredit(TypedDict):
     aided: list[str]
 
 
+NoteKind = Literal["right", "wrong", "closed", "bridge", "hint", "no_way"]
+
+
+class SavedRemark(TypedDict):
+    kind: NoteKind
+    target: TargetView | None
+    play: str | None
+
+
+class SavedTurn(TypedDict):
+    pick: list[PickTap]
+    target: TargetView | None
+    note: SavedRemark | None
+    hinted: Json | None  # a move, as in a record
+    rung: int
+    drawn: list[int]
+
+
 class SavedSolitaire(TypedDict):
+    turn: SavedTurn | None
+    in_menu: bool
     game: SavedTable
     credit: SavedCredit
     chosen: dict[str, Choice]

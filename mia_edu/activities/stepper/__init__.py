@@ -4,6 +4,12 @@ from mia_edu.activities.stepper import new_game, tile
 from mia_edu.games.records import read_record
 from mia_edu.presenting.settings import Setting
 from mia_edu.presenting.spec import EVERYWHERE, Saves, Spec, Tile
+from mia_edu.reading import Json
+
+
+def _to_version_2(old: Json) -> Json:
+    return old | {"passed_in": None, "chosen": None, "deals": 0, "open": None}
+
 
 SPEC = Spec(
     name="stepper",
@@ -15,5 +21,5 @@ SPEC = Spec(
     },
     places=EVERYWHERE - {"classroom"},
     tile=Tile("tools", tile.draw),
-    saves=Saves(version=1),
+    saves=Saves(2, {1: _to_version_2}),
 )

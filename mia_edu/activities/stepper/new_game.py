@@ -74,7 +74,8 @@ def form_view(settings: Json, words: Words) -> NewGameForm:
         {"value": focus, "label": words(f"stepper.focus.{focus or 'any'}")}
         for focus in (None, *FOCUSES)
     ]
-    chosen = NewGameChosen(
-        mode=settings["mode"], players=settings["players"], focus=settings["focus"]
-    )
-    return {"modes": modes, "focuses": focuses, "names": NAMES, "chosen": chosen}
+    return {"modes": modes, "focuses": focuses, "names": NAMES, "chosen": chosen(settings)}
+
+
+def chosen(settings: Json) -> NewGameChosen:
+    return {"mode": settings["mode"], "players": [*settings["players"]], "focus": settings["focus"]}

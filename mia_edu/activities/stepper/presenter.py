@@ -1,5 +1,6 @@
 """Stepping through a game, asking for its answers, and trying another play."""
 
+from functools import cached_property
 from random import Random
 from typing import Any
 
@@ -26,13 +27,12 @@ from mia_edu.games.mia.simulate import play_on
 from mia_edu.games.records import Record, read_record, record_from_json
 from mia_edu.locale import Words
 from mia_edu.presenting.activity import Activity, Viewer
-from mia_edu.presenting.messages import Message, Tap, Upload
+from mia_edu.presenting.device.items import digest
+from mia_edu.presenting.messages import Tap, Upload
 from mia_edu.presenting.picking import Pick
 from mia_edu.presenting.settings import read_settings
 from mia_edu.reading import Json
 
-# A lesson's game starts afresh for the next class, but not after a reload in this one.
-LESSON_MEMORY_SECONDS = 20 * 60
 _LONGEST_KEPT = 3000
 _MOST_MARKS = 200
 _SEEDS = 10_000
@@ -51,30 +51,12 @@ class Stepper(Activity[StepperView, SavedStepper]):
     _deals = 0
 
     def start(self, words: Words, now: float) -> None:
-        self._touched = now
         if self.settings["record"] or self.settings["example"]:
             self._load(self.settings["record"] or new_game.example(self.settings["example"]))
         else:
             # Without a seed the first game is always the same one, so notebooks can be checked.
             seed = _FIRST_SEED if self.settings["seed"] is None else self.settings["seed"]
             self._make_up(self.settings | {"seed": seed})
-
-    def save(self) -> SavedStepper | None:
-        # A record that was passed in is the caller's to change, so it is always read afresh.
-        if self.settings["record"]:
-            return None
-        return {**self._saved_game, "step": self.index, "at": self._touched}
-
-    def restore(self, saved: SavedStepper, words: Words, now: float) -> None:
-        staged = self.settings["example"] or self.settings["seed"] is not None
-        if not saved["record"] or (staged and now - saved["at"] > LESSON_MEMORY_SECONDS):
-            self.start(words, now)
-            return
-        self._touched = saved["at"]
-        original = saved["original"]
-        fork = (record_from_json(original["record"]), original["step"]) if original else None
-        self._load(record_from_json(saved["record"]), saved["seed"], fork)
-        self._go(saved["step"])
 
     def _load(
         self,
@@ -89,7 +71,7 @@ class Stepper(Activity[StepperView, SavedStepper]):
         self._marks: list[Mark] = [self.table.mark(step) for step in self.steps] if short else []
         small = record.length <= _LONGEST_KEPT
         self._saved_game: SavedSteps = {
-            "record": small and record.to_json(),
+            "record": small and record is not self.settings["record"] and record.to_json(),
             "seed": seed,
             "original": small
             and original
@@ -101,6 +83,10 @@ class Stepper(Activity[StepperView, SavedStepper]):
         seed = draw_seed(_SEEDS) if settings["seed"] is None else settings["seed"]
         self._load(new_game.made_up(settings | {"seed": seed}), seed)
         self._deals += 1
+        self._remember(settings)
+
+    def _remember(self, settings: Json) -> None:
+        """What *New game* offers next."""
         self.settings |= {name: settings[name] for name in ("mode", "players", "focus")}
 
     def _go(self, index: int) -> None:
@@ -114,9 +100,49 @@ class Stepper(Activity[StepperView, SavedStepper]):
     def step(self) -> Record[Any]:
         return self.steps[self.index]
 
-    def handle(self, action: Message, viewer: Viewer, now: float) -> None:
-        super().handle(action, viewer, now)
-        self._touched = now
+    @property
+    def is_staged(self) -> bool:
+        return any(self.settings[name] is not None for name in ("record", "example", "seed"))
+
+    @cached_property
+    def _passed_in(self) -> str | None:
+        return digest(self.settings["record"].to_json()) if self.settings["record"] else None
+
+    def save(self) -> SavedStepper:
+        seat, pick = self._trying or (None, Pick())
+        return {
+            **self._saved_game,
+            "step": self.index,
+            "passed_in": self._passed_in,
+            "chosen": new_game.chosen(self.settings),
+            "deals": self._deals,
+            "open": {
+                "asked": self._asked,
+                "topic": self._topic,
+                "choosing": self._choosing,
+                "seat": seat,
+                "pick": [] if seat is None else pick.taps(self.step.position.seats[seat].hand),
+            },
+        }
+
+    def restore(self, saved: SavedStepper, words: Words, now: float) -> None:
+        record = record_from_json(saved["record"]) if saved["record"] else self.settings["record"]
+        # A record that was passed in is the caller's to change.
+        if not record or saved["passed_in"] != self._passed_in:
+            self.start(words, now)
+            return
+        original = saved["original"]
+        fork = (record_from_json(original["record"]), original["step"]) if original else None
+        self._load(record, saved["seed"], fork)
+        self._go(saved["step"])
+        self._deals = int(saved["deals"])
+        if saved["chosen"]:
+            self._remember(read_settings(new_game.GAME_SETTINGS, saved["chosen"]))
+        if shown := saved["open"]:
+            self._asked, self._topic = bool(shown["asked"]), shown["topic"]
+            self._choosing = bool(shown["choosing"])
+            if (seat := shown["seat"]) is not None:
+                self._trying = seat, Pick.of(shown["pick"], self.step.position.seats[seat].hand)
 
     def on_next(self, action: Tap, viewer: Viewer, now: float) -> None:
         self._go(self.index + 1)

@@ -3,7 +3,7 @@ import type * as shared from "../../static/views.js";
 
 export type View = StepperView;
 
-export type Saved = SavedStepper | null;
+export type Saved = SavedStepper;
 
 export type Action =
   | ({ type: "ask" } & shared.Tap)
@@ -173,6 +173,14 @@ export type NewGameMode = {
   most: number;
 };
 
+export type OpenOnStep = {
+  asked: boolean;
+  topic: string | null;
+  choosing: boolean;
+  seat: number | null;
+  pick: shared.PickTap[];
+};
+
 export type SavedFork = {
   record: Record<string, unknown>;
   step: number;
@@ -183,7 +191,10 @@ export type SavedStepper = {
   original: SavedFork | false | null;
   seed: number | null;
   step: number;
-  at: number;
+  passed_in: string | null;
+  chosen: NewGameChosen | null;
+  deals: number;
+  open: OpenOnStep | null;
 };
 
 export type StepStudy = {

@@ -112,12 +112,23 @@ class SavedFork(TypedDict):
 
 
 class SavedSteps(TypedDict):
-    # Both are False for a game that is too long to keep.
+    # Both are False for a game that is too long to keep, and the first for one that was passed in.
     record: Json | Literal[False]
     original: SavedFork | Literal[False] | None
     seed: int | None
 
 
+class OpenOnStep(TypedDict):
+    asked: bool
+    topic: str | None
+    choosing: bool
+    seat: int | None  # whose play is being tried
+    pick: list[PickTap]
+
+
 class SavedStepper(SavedSteps):
     step: int
-    at: float
+    passed_in: str | None  # a digest of the "record" setting
+    chosen: NewGameChosen | None
+    deals: int
+    open: OpenOnStep | None

@@ -12,7 +12,7 @@ VERSION = 1
 # `static/kit/storage.js` leaves these out of the hello; they come only when they are asked for.
 ARCHIVE = "archive/"
 # Everything else in the browser, such as "muted", is the browser's own.
-_KINDS = ("current", "profile/", "game/", "log/", "essentials/")
+_KINDS = ("current", "profile/", "game/", "log/", "essentials/", "loaded/")
 _REPEATS = 2
 
 

@@ -9,16 +9,20 @@ from mia_edu.errors import IllegalMoveError
 from mia_edu.locale import Words
 from mia_edu.presenting.device.children import MOST_CHILDREN, Children
 from mia_edu.presenting.device.items import Items
+from mia_edu.presenting.device.loads import Loads
 from mia_edu.presenting.device.log import Log
 from mia_edu.presenting.keeper import KeptGame, Profile
 from mia_edu.presenting.messages import (
     DeviceSheet,
+    FileView,
     Message,
     ProfileAction,
     ProfileVerb,
     ReplyExtras,
+    UndoableFile,
 )
-from mia_edu.presenting.progress_keeper import ProgressKeeper, profile_view
+from mia_edu.presenting.progress_keeper import ProgressKeeper
+from mia_edu.presenting.spec import Spec
 from mia_edu.teaching.answers import Answer
 from mia_edu.teaching.avatars import AVATARS, avatar_name, avatar_view
 from mia_edu.teaching.progress_file import (
@@ -32,16 +36,30 @@ from mia_edu.teaching.progress_file import (
 MOST_GAMES = 30
 
 
+def _file_view(name: str, picture: str, count: int, words: Words) -> FileView:
+    return {
+        "face": avatar_view(picture, words),
+        "title": words("progress.file.title", name=name or avatar_name(picture, words)),
+        "answers": words("progress.file.answers", n=count),
+    }
+
+
+def _whole_file_view(file: Progress | None, words: Words) -> FileView | None:
+    return _file_view(file.name, file.picture, len(file.answers), words) if file else None
+
+
 class DeviceKeeper(ProgressKeeper):
     def __init__(self) -> None:
         super().__init__()
         self._items = Items()
         self._log = Log(self._items)
         self._children = Children(self._items)
+        self._loads = Loads(self._items, self._log, self._children)
         self._for_reply: ReplyExtras = {}
         self._message = ""
+        self._just_loaded: Progress | None = None
         # A file that is waiting to be told whose it is.
-        self._unassigned: bytes | None = None
+        self._unassigned: Progress | None = None
         self._warned_of_folder = False
 
     def greet(self, hello: Message) -> None:
@@ -60,6 +78,9 @@ class DeviceKeeper(ProgressKeeper):
     def profiles(self) -> Sequence[Profile]:
         return list(self._children.by_id.values())
 
+    def is_deleted(self, profile: str) -> bool:
+        return self._children.is_deleted(profile)
+
     def add_profile(self, name: str, picture: str) -> Profile:
         """A new child, who does not become the one who is playing."""
         return self._children.add(name, picture)
@@ -67,6 +88,26 @@ class DeviceKeeper(ProgressKeeper):
     def history(self, profile: str) -> Sequence[Answer]:
         """The recent answers, and those older ones that mastery still depends on."""
         return self._log.history(profile)
+
+    def key_for(self, spec: Spec, game: str) -> str:
+        """A game that several can play is the device's, whichever face is selected."""
+        return f"all/{spec.name}/{game}" if spec.seats_several else super().key_for(spec, game)
+
+    def find(self, spec: Spec, game: str) -> str:
+        """The first release kept such a game for each child. It stays there until it is replaced.
+
+        Each child finds their own, and whoever has none finds the device's or another child's.
+        """
+        usual = self.key_for(spec, game)
+        if not spec.seats_several:
+            return usual
+        owners = (self.profile, "all", *self._children.by_id)
+        keys = (f"{owner}/{spec.name}/{game}" for owner in owners)
+        return next((key for key in keys if self.load(key) is not None), usual)
+
+    def forget(self, key: str) -> None:
+        # Emptied, since another tab or the folder would bring back one that was removed.
+        self._items.put(f"game/{key}", None)
 
     def load(self, key: str) -> KeptGame | None:
         if self._items.is_unreadable(f"game/{key}"):
@@ -98,14 +139,26 @@ class DeviceKeeper(ProgressKeeper):
 
     def sheet(self, words: Words) -> DeviceSheet:
         message, self._message = self._message, ""
+        loaded, self._just_loaded = self._just_loaded, None
         free = self._children.free_pictures()
         return {
             **super().sheet(words),
-            "children": [profile_view(profile, words) for profile in self.profiles()],
+            "children": [self.view_of(profile, words) for profile in self.profiles()],
             "pictures": [{**avatar_view(p, words), "free": p in free} for p in AVATARS],
             "has_room": len(self.profiles()) < MOST_CHILDREN,
-            "asks_whose": self._unassigned is not None,
+            "asks_whose": _whole_file_view(self._unassigned, words),
+            "just_loaded": _whole_file_view(loaded, words),
+            "loaded": self._loaded_view(words),
             "message": message,
+        }
+
+    def _loaded_view(self, words: Words) -> UndoableFile | None:
+        if not (load := self._loads.latest(self.profile)):
+            return None
+        return {
+            **_file_view(load.name, load.picture, load.count, words),
+            "load": load.id,
+            "question": words("progress.file.undo", name=self.view_of(self.me(), words)["label"]),
         }
 
     def handle(self, action: Message, words: Words) -> None:
@@ -122,6 +175,10 @@ class DeviceKeeper(ProgressKeeper):
     def _on_sync(self, action: ProfileAction, words: Words) -> None:
         """Another board on the same page changed the profiles."""
         self.greet(action)
+
+    def _on_refresh(self, action: ProfileAction, words: Words) -> None:
+        """Another tab did. It may well be another child's, so whoever is playing here stays."""
+        self._catch_up(action.get("stored"))
 
     def _on_choose(self, action: ProfileAction, words: Words) -> None:
         self._switch_to(reading.choice_field(action, "child", self._children.by_id))
@@ -144,41 +201,37 @@ class DeviceKeeper(ProgressKeeper):
     def _on_download(self, action: ProfileAction, words: Words) -> None:
         me = self.me()
         text = write_progress(Progress(me.name, me.picture, (*self._log.whole(me.id),)))
-        name = "-".join(re.findall(r"\w+", me.name or avatar_name(me.picture, words)))[:40]
+        name = "-".join(re.findall(r"\w+", self.view_of(me, words)["label"]))[-40:]
         file_name = words("progress.file_name", name=name)
         self._for_reply["download"] = {"name": file_name, "text": text}
 
     def _on_load(self, action: ProfileAction, words: Words) -> None:
-        source = reading.uploaded(action)
-        ids = {answer.id for answer in read_progress(source).answers}
-        # A file goes to the child who already has some of its answers, or to an unused profile.
-        owners = [p.id for p in self.profiles() if any(a.id in ids for a in self._log.whole(p.id))]
-        if owners or not (self.me().name or self.history(self.profile)):
-            self._merge(source, owners[0] if owners else self.profile, words)
+        file = read_progress(reading.uploaded(action))
+        if self._loads.device_is_unused:
+            self._merge(file, None, words)
+        elif owner := self._loads.owner(file, self.me()):
+            self._merge(file, owner.id, words)
         else:
-            self._unassigned, self._sheet_wanted = source, True
+            self._unassigned, self._sheet_wanted = file, True
 
     def _on_assign(self, action: ProfileAction, words: Words) -> None:
         if self._unassigned is None:
             raise IllegalMoveError("progress.errors.load_again")
-        if "child" in action:
-            child = reading.choice_field(action, "child", self._children.by_id)
-        else:
-            child = self.add_profile("", self._children.free_pictures()[0]).id
+        known = self._children.by_id
+        child = reading.choice_field(action, "child", known) if "child" in action else None
         self._merge(self._unassigned, child, words)
 
-    def _merge(self, source: bytes, child: str, words: Words) -> None:
-        progress, known = read_progress(source, child), {a.id for a in self._log.whole(child)}
-        profile = self._children.by_id[child]
-        if not (known or profile.name):
-            free = progress.picture in self._children.free_pictures()
-            picture = progress.picture if free else profile.picture
-            self._children.save(Profile(child, progress.name, picture))
-        if new := [answer for answer in progress.answers if answer.id not in known]:
-            self._log.add_many(child, new)
+    def _merge(self, file: Progress, child: str | None, words: Words) -> None:
+        child, new = self._loads.add(file, child, self.profile)
         self._switch_to(child)
-        self._message = words("progress.loaded" if new else "progress.nothing_new", n=len(new))
-        self._sheet_wanted, self._unassigned = True, None
+        self._message = words("progress.loaded" if new else "progress.nothing_new", n=new)
+        self._sheet_wanted, self._unassigned, self._just_loaded = True, None, file
+
+    def _on_undo(self, action: ProfileAction, words: Words) -> None:
+        load = self._loads.undo(self.profile, action.get("load"))
+        if self.profile not in (left := list(self._children.by_id)):
+            self._switch_to(next((child for child in left if child == load.made_from), left[0]))
+        self._message, self._sheet_wanted = words("progress.file.undone", n=load.count), True
 
     def _switch_to(self, child: str) -> None:
         self.profile = child

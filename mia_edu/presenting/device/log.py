@@ -46,7 +46,7 @@ class Log:
         self._histories.clear()
         for profile in self.owners():
             if len(self._items.under(f"log/{profile}/")) > MOST_LOOSE:
-                self.add_many(profile, ())
+                self._pack_up(profile)
 
     def history(self, profile: str) -> Sequence[Answer]:
         if profile not in self._histories:
@@ -62,18 +62,40 @@ class Log:
         if answer.profile in self._histories:
             self._histories[answer.profile].append(answer)
 
-    def add_many(self, profile: str, answers: Sequence[Answer]) -> None:
-        """Archive these answers with the loose ones. Copies are written before anything goes."""
+    def add_apart(self, profile: str, answers: Sequence[Answer]) -> list[str]:
+        """Archive answers in items of their own, whose keys `take_out` accepts."""
+        keys = self._archive(profile, answers)
+        self._pack_up(profile, answers)
+        return keys
+
+    def take_out(self, profile: str, keys: Sequence[str]) -> None:
+        """The archive must have been brought."""
+        packs = self._read(profile, ARCHIVE)
+        gone = {answer.id for key in keys for answer in packs.get(key, ())}
+        left = [answer for answer in self.whole(profile) if answer.id not in gone]
+        spoilt = [*self._read(profile, "essentials/"), *(key for key in keys if key in packs)]
+        kept = self._put_pack(f"essentials/{profile}", Mastery(left).essentials())
+        for key in spoilt:
+            if key != kept:
+                # Emptied, since another tab or the folder would bring back one that was removed.
+                self._items.put(key, [])
+        self._histories.pop(profile, None)
+
+    def _pack_up(self, profile: str, archived: Sequence[Answer] = ()) -> None:
+        """Archive the loose answers. Copies are written before anything goes."""
         loose, packed = self._read(profile, "log/"), self._read(profile, "essentials/")
-        new = merged(answers, *loose.values())
-        for first in range(0, len(new), _ANSWERS_A_PACK):
-            self._put_pack(f"{ARCHIVE}{profile}", new[first : first + _ANSWERS_A_PACK])
-        essentials = Mastery(merged(new, *packed.values())).essentials()
+        self._archive(profile, merged(*loose.values()))
+        essentials = Mastery(merged(archived, *loose.values(), *packed.values())).essentials()
         kept = self._put_pack(f"essentials/{profile}", essentials)
         for key in (*loose, *packed):
             if key != kept:
                 self._items.remove(key)
         self._histories.pop(profile, None)
+
+    def _archive(self, profile: str, answers: Sequence[Answer]) -> list[str]:
+        firsts = range(0, len(answers), _ANSWERS_A_PACK)
+        packs = (answers[first : first + _ANSWERS_A_PACK] for first in firsts)
+        return [self._put_pack(f"{ARCHIVE}{profile}", pack) for pack in packs]
 
     def _put_pack(self, prefix: str, answers: Sequence[Answer]) -> str:
         packed = _pack(answers)

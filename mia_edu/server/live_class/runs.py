@@ -10,6 +10,7 @@ from mia_edu.presenting.activity import Viewer
 from mia_edu.presenting.keeper import Keeper, KeptGame, Profile
 from mia_edu.presenting.messages import Message, Reply
 from mia_edu.presenting.session import Session
+from mia_edu.presenting.spec import Spec
 from mia_edu.server.live_class.assignments import Assignment
 from mia_edu.server.live_class.clocks import Clocks, GameClock
 from mia_edu.teaching.answers import Answer
@@ -32,8 +33,8 @@ class _ReportingKeeper(Keeper):
     def history(self, profile: str) -> Sequence[Answer]:
         return self._stored.history(profile)
 
-    def only_key(self) -> str | None:
-        return self._stored.only_key()
+    def key_for(self, spec: Spec, game: str) -> str:
+        return self._stored.key_for(spec, game)
 
     def load(self, key: str) -> KeptGame | None:
         saved = self._stored.load(self._shelf + key)

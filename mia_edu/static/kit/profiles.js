@@ -5,20 +5,29 @@ import { button, sheet } from "./controls.js";
 import { h } from "./dom.js";
 import { upload } from "./files.js";
 import { icon } from "./icons.js";
+import { fileCard, undoPage } from "./progress_file.js";
 import { readAll, readArchive } from "./storage.js";
 
 const PENCIL = "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4";
 const BIN = "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13";
+const PEOPLE = "M9 11a3.5 3.5 0 100-7 3.5 3.5 0 000 7zM2 20c0-4 3-6 7-6s7 2 7 6M16 4.5a3.5 3.5 0 010 6.5M18.5 14.5c2.2.8 3.5 2.7 3.5 5.5";
 const CHANGED = "mia-profiles";
 
-export function createProfiles(board) {
-  // `page` is "mine", "add", "edit" or "delete". Python sends `data` once, when it is asked.
+export function createProfiles(board, onDevice) {
+  // `page` is "mine", "add", "edit", "delete" or "undo". Python sends `data` once, when it is asked.
   let page, data, typed, shown, leading;
   const send = (action, more) => board.send({ type: "profile", do: action, ...more });
   board.root.addEventListener(CHANGED, () => {
     leading = false;
     send("sync", { stored: readAll() });
   });
+
+  // Another tab has added, changed or deleted a child.
+  const onstorage = ({ key }) => {
+    if (!board.root.isConnected) removeEventListener("storage", onstorage);
+    else if (onDevice && key?.includes(":profile/")) send("refresh", { stored: readAll() });
+  };
+  addEventListener("storage", onstorage);
 
   function turnTo(next, name = "") {
     [page, typed] = [next, name];
@@ -38,7 +47,7 @@ export function createProfiles(board) {
     shown = now;
   }
 
-  function faces(choose, add, me) {
+  function faces(choose, add, me, addName) {
     const face = (child) =>
       h(
         "button.mia-child",
@@ -50,21 +59,22 @@ export function createProfiles(board) {
       ".mia-children",
       { role: "group", "aria-label": data.labels.who },
       data.children.map(face),
-      data.has_room && h("button.mia-child", { key: "add", type: "button", "aria-label": data.labels.add, onclick: add }, h("span.mia-avatar.is-new", null, icon("plus"))),
+      data.has_room && h("button.mia-child", { key: "add", type: "button", "aria-label": data.labels.add, onclick: add }, h("span.mia-avatar.is-new", null, icon("plus")), addName && h("span.mia-child-name", null, addName)),
     );
   }
 
-  function mine(me) {
+  function mine(me, shared) {
     const { labels } = data;
     const choose = (child) => {
       send("choose", { child: child.id });
-      turnTo(null);
+      if (shared) send("look");
+      else turnTo(null);
     };
     const tool = (label, picture, onclick) => button({ label, icon: picture, text: true, tone: "paper", onclick });
     return [
       data.children && faces(choose, () => turnTo("add"), me),
       masteryGrid(data.grid),
-      data.message && h("p.mia-profiles-message", { role: "status" }, data.message),
+      data.message && h(".mia-profiles-message", { role: "status" }, data.just_loaded && fileCard(data.just_loaded), h("p", null, data.message)),
       data.children &&
         h(
           ".mia-profiles-tools",
@@ -72,6 +82,7 @@ export function createProfiles(board) {
           tool(labels.edit, PENCIL, () => turnTo("edit", me.name)),
           tool(labels.download, "save", () => send("download", { archive: readArchive() })),
           tool(labels.load, "open", () => upload(board, { type: "profile", do: "load", archive: readArchive() }, ".json,.txt")),
+          data.loaded && tool(labels.undo, "undo", () => turnTo("undo")),
         ),
     ];
   }
@@ -131,11 +142,22 @@ export function createProfiles(board) {
     tellOthers(me);
     if (!page || !data) return null;
     const show = (title, back, content) =>
-      sheet(board, { key: title, title, class: `mia-profiles is-${page}`, onclose: () => turnTo(back) }, content);
-    if (data.asks_whose) return show(data.labels.whose, null, faces((child) => send("assign", { child: child.id }), () => send("assign")));
-    if (page === "mine") return show(data.labels.mine, null, mine(me));
+      sheet(board, { key: title, title, class: `mia-profiles is-${data.asks_whose ? "whose" : page}`, onclose: () => turnTo(back) }, content);
+    if (data.asks_whose)
+      return show(data.labels.whose, null, [fileCard(data.asks_whose), faces((child) => send("assign", { child: child.id }), () => send("assign"), null, data.labels.add)]);
+    if (page === "undo" && data.loaded) {
+      const undo = () => send("undo", { load: data.loaded.load, archive: readArchive() });
+      return show(data.labels.undo, "mine", undoPage(data.loaded, data.labels, undo, () => turnTo("mine")));
+    }
+    if (page === "mine" || page === "undo") return show(profiles.shared ?? data.labels.mine, null, mine(me, profiles.shared));
     return page === "delete" ? show(me.label, "mine", farewell(me)) : show(data.labels.pick, "mine", pictures(me));
   }
 
-  return { button: (profiles) => profiles && avatar(profiles.me, { "aria-label": profiles.label, title: profiles.label, onclick: () => open(profiles) }), draw };
+  function face(profiles) {
+    const onclick = () => open(profiles);
+    if (profiles.shared) return button({ label: profiles.shared, icon: PEOPLE, onclick });
+    return avatar(profiles.me, { "aria-label": profiles.label, title: profiles.label, onclick });
+  }
+
+  return { button: (profiles) => profiles && face(profiles), draw };
 }

@@ -59,7 +59,7 @@ export function mountShell(element, carrier, page, load) {
       document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen?.().then(() => root.focus()),
     tools,
   };
-  const profiles = createProfiles(board);
+  const profiles = createProfiles(board, carrier.remembers);
   const keyboard = watchKeyboard(root, (event) => screen?.key?.(event), () => reply?.moment);
   const taps = watchTaps(root);
   const line = openLine(carrier, {

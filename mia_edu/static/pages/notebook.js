@@ -4,11 +4,14 @@
 //   { type: "reply", board, message }
 //   { type: "loading" | "full" | "offline" | "failed" }                 until the next outputs
 import { startBoard } from "../loader.js";
+import { homeAsLeft, keepPlace } from "./place.js";
 import { fingerprint, script } from "./scripts.js";
 
 export function showNotebook(connect) {
   const page = document.querySelector(".mia-notebook");
-  const home = page.classList.contains("is-app") ? page.dataset.home : undefined;
+  const way = homeAsLeft(page);
+  const home = page.classList.contains("is-app") ? way : undefined;
+  if (!home) keepPlace(page);
   const listeners = new Map();
   let shells, layout, ready;
 

@@ -71,8 +71,10 @@ def test_a_reload_resumes_the_round_paused():
     view = table.view()
     assert view["paused"]
     assert table.session.activity.wake_at() is None
-    assert [seat["state"] for seat in view["seats"]] == ["floor", "wrong", "passed"]
+    assert (view["phase"], view["news"]["seat"]) == ("wrong", 1)
     table.send("resume")
+    table.skip()
+    assert [seat["state"] for seat in table.view()["seats"]] == ["floor", "wrong", "passed"]
     table.show(0, "8-4")
     assert [(note.seat, note.outcome) for note in table.match.notes] == [(1, "wrong"), (0, "found")]
 

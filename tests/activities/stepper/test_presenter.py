@@ -9,7 +9,6 @@ import pytest
 
 from mia_edu import Hand, MiaError, Operation, Stepper, plays, read_record, set_language
 from mia_edu.activities.stepper.new_game import FOCUSES, focus_facts
-from mia_edu.activities.stepper.presenter import LESSON_MEMORY_SECONDS
 from mia_edu.activities.stepper.table import table_for
 from mia_edu.games.mia.moves import Claim
 from mia_edu.games.mia.rules import MODES
@@ -17,7 +16,7 @@ from mia_edu.games.mia.simulate import NAMES, generate, simulate
 from mia_edu.locale import LANGUAGES, Words
 from mia_edu.presenting.activity import Viewer
 from mia_edu.presenting.keeper import Keeper
-from mia_edu.presenting.session import Session
+from mia_edu.presenting.session import LESSON_MEMORY_SECONDS, Session
 
 CONFORMANCE = Path(__file__).parents[2] / "conformance"
 PILAR = CONFORMANCE / "mia-pilar-plays-8-minus-4.json"
