@@ -57,6 +57,48 @@ def test_the_language_and_a_links_settings_reach_the_board_and_it_leads_home(app
     assert page.evaluate("document.documentElement.scrollHeight") == 650
     page.get_by_role("button", name="Inicio").click()
     expect(page.get_by_role("heading", name="Una semana de lecciones")).to_be_visible()
+    expect(page).to_have_url(f"{app.url}?lang=es&seed=1234")
+
+
+def test_a_links_settings_stay_on_its_page_and_a_lesson_comes_back_as_it_was_left(app, new_page):
+    page = new_page("laptop")
+    page.goto(f"{app.url}explorer?lang=en&fact=38+6")
+    page.get_by_role("button", name="Home").click()
+    page.locator("[data-tile='3-making-ten']").click()
+    expect(page.locator(".mia-stage")).to_have_count(5, timeout=120_000)
+    expect(page.locator("main")).not_to_contain_text("38 + 6")
+    check = page.locator(".mia[data-board=check]")
+    check.get_by_role("button", name="3", exact=True).click()
+    settle(page)
+    solved, top = check.get_by_role("status").last.text_content(), check.bounding_box()["y"]
+    assert "7 + 3 = 10" in solved
+
+    def is_back():
+        expect(page.locator(".mia-stage")).to_have_count(5, timeout=120_000)
+        expect(check).to_contain_text(solved)
+        wait_until(lambda: abs(check.bounding_box()["y"] - top) < 2, "the page to find its place")
+
+    page.reload()
+    is_back()
+    page.get_by_role("link", name="Home").first.click()
+    page.locator("[data-tile=explorer]").click()  # which takes the lesson's kernel away
+    settle(page)
+    page.go_back()
+    page.locator("[data-tile='3-making-ten']").click()
+    is_back()
+
+
+def test_two_equal_cells_keep_a_game_each(start, tmp_path, new_page):
+    write_notebook(tmp_path / "notebooks", "twins", STEPPER, STEPPER)
+    page = new_page("laptop")
+    with start() as server:
+        page.goto(f"{server.url}twins?lang=en")
+        step(page, to=1)
+        page.goto(f"{server.url}game?lang=en&mode=fiesta")
+        settle(page)
+        page.goto(f"{server.url}twins?lang=en")
+        expect_move(page, 1)
+        expect(page.locator(".mia").last).to_contain_text("Move 0 ")
 
 
 @pytest.mark.parametrize("name", [page.name for page in Library().pages("en")])

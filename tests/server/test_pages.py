@@ -35,6 +35,16 @@ def test_tiles_pass_on_the_prefix_the_language_and_the_links_settings(tmp_path):
     assert "&lt;b&gt;Ana&lt;/b&gt;" in html
 
 
+def test_a_pages_settings_go_to_its_translations_and_to_no_other_page():
+    library, links = Library(), Links("/", "en", {"fact": "38+6"})
+    for page in library.pages("en"):
+        html = notebook_html(page, library, links)
+        assert set(re.findall(r'"/([^"?]*)\?[^"]*fact=', html)) <= {page.name}
+    assert 'href="/3-making-ten?lang=es&amp;fact=38%2B6"' in notebook_html(
+        library.page("en", "3-making-ten"), library, links
+    )
+
+
 def test_a_lesson_of_the_week_leads_to_the_next():
     library, links = Library(), Links("/", "en")
     html = notebook_html(library.page("en", "3-making-ten"), library, links)

@@ -19,6 +19,7 @@ from mia_edu.teaching.progress_file import from_rows, merged, to_row
 
 MOST_LOOSE = 60
 _ANSWERS_A_PACK = 2000
+_AFRESH = "afresh"
 
 
 def _pack(answers: Iterable[Answer]) -> str:
@@ -45,6 +46,7 @@ class Log:
         """After a hello: read afresh, and pack what has piled up."""
         self._histories.clear()
         for profile in self.owners():
+            self._drop_outdated(profile)
             if len(self._items.under(f"log/{profile}/")) > MOST_LOOSE:
                 self._pack_up(profile)
 
@@ -73,13 +75,19 @@ class Log:
         packs = self._read(profile, ARCHIVE)
         gone = {answer.id for key in keys for answer in packs.get(key, ())}
         left = [answer for answer in self.whole(profile) if answer.id not in gone]
-        spoilt = [*self._read(profile, "essentials/"), *(key for key in keys if key in packs)]
-        kept = self._put_pack(f"essentials/{profile}", Mastery(left).essentials())
-        for key in spoilt:
-            if key != kept:
-                # Emptied, since another tab or the folder would bring back one that was removed.
-                self._items.put(key, [])
+        # Another tab or the folder would bring back what was only removed, so packs are emptied,
+        # and a mark outdates every earlier copy of the essentials.
+        for key in packs.keys() & keys:
+            self._items.put(key, [])
+        self._items.put(f"essentials/{profile}/{_AFRESH}", None)
+        self._drop_outdated(profile)
+        self._put_pack(f"essentials/{profile}", Mastery(left).essentials())
         self._histories.pop(profile, None)
+
+    def _drop_outdated(self, profile: str) -> None:
+        keys, mark = self._items.under(f"essentials/{profile}/"), f"essentials/{profile}/{_AFRESH}"
+        for key in keys[: keys.index(mark)] if mark in keys else ():
+            self._items.remove(key)
 
     def _pack_up(self, profile: str, archived: Sequence[Answer] = ()) -> None:
         """Archive the loose answers. Copies are written before anything goes."""

@@ -8,6 +8,7 @@ from mia_edu.games.mia.deck import house_deck
 from mia_edu.games.mia.deck_sheet import read_deck
 from tests.activities.play.tables import Table
 from tests.games.mia.sheets import SMALL
+from tests.presenting.tablets import Tab
 
 
 def test_a_deck_loaded_on_screen_is_played_and_outlasts_a_bad_file_and_a_reload():
@@ -29,3 +30,10 @@ def test_the_widget_takes_a_decks_path(tmp_path):
     assert len(MiaGame(["Ana", "bot"], deck=path).record.position.deck) == 3
     with pytest.raises(MiaError, match="There is no file"):
         MiaGame(deck=tmp_path / "none.csv")
+
+
+def test_a_deck_is_the_devices_whichever_face_is_selected():
+    tab = Tab({}, board="play")
+    tab.send("deck", data=b64encode(SMALL.encode()).decode())
+    tab.profile("add", picture="cat")
+    assert Tab(tab.storage, board="play").view["options"]["deck"]["own"]

@@ -136,6 +136,19 @@ def test_a_lesson_resumes_after_a_reload_but_not_for_the_next_class():
     assert Teacher(keeper=keeper, seed=1, now=LESSON_MEMORY_SECONDS + 1).view["step"] == 0
 
 
+def test_new_game_offers_the_last_choices_after_a_restart():
+    keeper, chosen = Keeper(), {"mode": "fiesta", "players": ["Ana", "Wei"], "focus": "doubles"}
+    Teacher(keeper=keeper).do("new", **chosen)
+    assert Teacher(keeper=keeper, now=LESSON_MEMORY_SECONDS * 9).view["form"]["chosen"] == chosen
+
+
+def test_a_record_that_was_passed_in_resumes_unless_it_has_changed():
+    keeper, game = Keeper(), generate("express", NAMES[:2], 1)
+    other = read_record(game.to_json() | {"players": ["Mei", "Omar"]})
+    Teacher(keeper=keeper, record=game).do("go", step=3)
+    assert [Teacher(keeper=keeper, record=r).view["step"] for r in (game, other)] == [3, 0]
+
+
 def test_the_widget_links_to_a_slider_and_has_a_stable_text():
     stepper, slider = Stepper(PILAR), ipywidgets.IntSlider(max=2)
     ipywidgets.link((slider, "value"), (stepper, "step"))

@@ -168,6 +168,28 @@ def test_a_restart_at_a_special_card_keeps_the_game(room, seed, phase):
     assert (record(), back.view["seats"][0]["pick"]["hand"]) == (before, hand)
 
 
+@pytest.mark.parametrize("game", ["round", "play"])
+def test_a_play_picked_before_a_restart_is_made_by_the_tap_that_was_in_flight(room, game):
+    ana = room.join("Ana")
+    if game == "round":
+        room.send("round")
+        picking, last, named = "pick", "claim", {"seat": ana.view["seat"]}
+        taps = pair_for(ana.view["pick"]["hand"], ana.view["card"])
+    else:
+        room.join("Hugo")
+        seeded_table(room, NAMES[:2], seed=4)
+        picking, last, named = "tap", "shout", {"seat": 0, "round": ana.view["round"]}
+        hand, card = ana.view["seats"][0]["pick"]["hand"], ana.view["card"]
+        taps = pair_for(hand, card) or pair_for(hand, card, right=False)
+    for tap in taps:
+        ana.send(picking, **named, **tap)
+    seen = {name: ana.reply[name] for name in ("scene", "moment")}
+    assert room.answers("Ana") == []
+    room.restart()
+    room.tablet(**ana.reply["pass"]).send(last, **named, **seen)
+    assert len(room.answers("Ana")) == 1
+
+
 def test_an_answer_sent_again_after_a_restart_counts_once(room):
     ana = room.join("Ana")
     room.send("drills", **SUMS)

@@ -81,13 +81,37 @@ def test_a_year_of_progress_travels_as_a_file(screen, tmp_path):
     saved = download(page)
     assert len(read_progress(saved.read_bytes()).answers) == len(year) + 1
 
-    page = screen("drills", **RESULTS).page
+    board = screen("drills", **RESULTS)
+    page = board.page
     solve_by_touch(page)
     tap(button(page, "Fox: my progress"))
     load(page, saved)
     expect(page.get_by_role("dialog")).to_contain_text("Whose progress is this?")
+    expect(page.get_by_role("dialog")).to_contain_text("Leo’s file")
+    assert layout_faults(page) + serious_accessibility_faults(page) == []
     tap(button(page, "Somebody new"))
     expect(button(page, "Leo")).to_have_attribute("aria-pressed", "true")
+    board.reload()
+    for name in ("Leo: my progress", "Undo the load", "Yes, take it out"):
+        tap(button(page, name))
+    expect(page.get_by_text("Took out 18001 answers.")).to_be_visible()
+    expect(button(page, "Leo")).to_have_count(0)
+
+
+def test_no_face_stands_for_a_game_that_others_are_playing(screen):
+    board = screen("play", touch=True)
+    page = board.page
+    expect(button(page, "Fox: my progress")).to_be_visible()
+    for name in ("Add a friend", "Change Cat"):
+        tap(button(page, name))
+    page.get_by_role("textbox").press_sequentially("Leo")
+    for name in ("Lion", "Done"):
+        tap(button(page, name))
+    expect(button(page, "Change Leo").get_by_role("img", name="Lion")).to_be_visible()
+    expect(button(page, "Fox: my progress")).to_have_count(0)
+    for name in ("Children and progress", "Change picture or name", "Owl", "Close"):
+        tap(button(page, name))
+    expect(button(page, "Change Owl")).to_be_visible()
 
 
 def test_a_full_browser_says_so_and_a_damaged_game_is_kept(screen):
