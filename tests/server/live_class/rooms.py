@@ -5,6 +5,7 @@ import json
 from itertools import combinations, count
 
 from mia_edu.class_data.pupils import PASSWORD_PICTURES
+from mia_edu.cli import main
 from mia_edu.games.cards import Operation, Play
 from mia_edu.games.facts import Fact
 from mia_edu.server.live_class.clocks import Clocks
@@ -56,6 +57,11 @@ class Line:
         message = {"type": kind, "id": f"m{next(_ids)}", "scene": scene} | details
         self.room.run(self.device.receive, message)
         return next(r for r in reversed(self.replies) if r.get("ack") == message["id"])
+
+    def look(self):
+        """The screen as it is this moment, with nothing tapped."""
+        self.room.run(self.device.refresh, 0)
+        return {key: value for key, value in self.reply.items() if key not in ("ack", "notice")}
 
     def close(self):
         self.room.run(self.device.close)
@@ -168,9 +174,15 @@ class Room:
             self._elapsed += step
             self.run(lambda: None)
 
-    def restart(self):
+    def command(self, *words):
+        """`mia-edu class`, which has a connection of its own to the database."""
+        assert main(["class", *words, "--data-dir", str(self.folder)]) == 0
+
+    def restart(self, meanwhile=None):
         """Nothing is told and nothing is flushed, as when the process is killed."""
         self.close()
+        if meanwhile:
+            meanwhile()
         self._elapsed += 60
         self._start()
 
