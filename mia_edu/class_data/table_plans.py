@@ -37,6 +37,10 @@ class TablePlan:
     number: int = 0
     id: str = field(default_factory=new_table_id)
 
+    @classmethod
+    def from_json(cls, row: Json) -> "TablePlan":
+        return replace(cls(**row), seats=tuple(row["seats"]))
+
     @property
     def children(self) -> list[str]:
         return [pupil_id for pupil_id in self.seats if pupil_id]
@@ -70,7 +74,7 @@ class TablePlan:
 def read(store: "Store", class_id: str) -> list[TablePlan]:
     rows = [*map(_upgraded, store.state(class_id, _FIRST).values())]
     rows += store.state(class_id, _LATEST).values()
-    return [replace(TablePlan(**row), seats=tuple(row["seats"])) for row in rows]
+    return [*map(TablePlan.from_json, rows)]
 
 
 def _upgraded(first: Json) -> Json:

@@ -1,9 +1,10 @@
 """What a class has been told to do, and how that is stored."""
 
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, replace
 
 from mia_edu.class_data.store import Store
+from mia_edu.class_data.table_plans import TablePlan
 from mia_edu.reading import Json
 from mia_edu.server.live_class.assignments import Assignment
 
@@ -20,13 +21,15 @@ class Lesson:
     choices: Mapping[str, str] = field(default_factory=dict)
     paused: bool = False
     projected: Assignment | None = None
+    # While everyone is at tables: an empty one like theirs, for latecomers who find no seat.
+    spare_table: TablePlan | None = None
 
     def sent_to(self, pupil_id: str) -> Assignment:
         return self.apart.get(pupil_id, self.everyone)
 
     def sending(self, assignment: Assignment, pupil_ids: Iterable[str] | None) -> "Lesson":
         if pupil_ids is None:
-            return replace(self, everyone=assignment, apart={}, choices={})
+            return replace(self, everyone=assignment, apart={}, choices={}, spare_table=None)
         sent = dict.fromkeys(pupil_ids, assignment)
         choices = {child: game for child, game in self.choices.items() if child not in sent}
         return replace(self, apart={**self.apart, **sent}, choices=choices)
@@ -51,6 +54,7 @@ class Lesson:
             {child: game for child, game in self.choices.items() if child in pupil_ids},
             self.paused,
             self.projected if self.projected and exists(self.projected) else None,
+            self.spare_table,
         )
 
     @classmethod
@@ -64,7 +68,8 @@ class Lesson:
         apart = {child: Assignment(**sent) for child, sent in under("errand").items()}
         everyone, shown = apart.pop(_EVERYONE, Assignment()), state.get(f"{_STATE}projector")
         paused = bool(state.get(f"{_STATE}paused"))
-        return cls(everyone, apart, under("choice"), paused, shown and Assignment(**shown))
+        spare = (row := state.get(f"{_STATE}spare-table")) and TablePlan.from_json(row)
+        return cls(everyone, apart, under("choice"), paused, shown and Assignment(**shown), spare)
 
     def write(self, store: Store, class_id: str, stored: "Lesson") -> None:
         """Only what differs from the lesson that is `stored`."""
@@ -80,4 +85,5 @@ class Lesson:
             **{f"choice/{child}": game for child, game in self.choices.items()},
             "paused": self.paused,
             "projector": self.projected and self.projected.to_json(),
+            "spare-table": self.spare_table and asdict(self.spare_table),
         }

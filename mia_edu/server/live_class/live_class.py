@@ -161,8 +161,8 @@ class LiveClass:
     def seat(self, plans: Sequence[TablePlan]) -> None:
         """Open tables. Those that take latecomers are for everyone, in place of all else."""
         lesson = self._lesson
-        if any(plan.takes_latecomers for plan in plans):
-            lesson = lesson.sending(Assignment(), None)
+        if plans[0].takes_latecomers:
+            lesson = replace(lesson.sending(Assignment(), None), spare_table=plans[0].keeping(()))
         for plan in plans:
             lesson = lesson.sending(Assignment.to_table(plan), plan.children)
         self._arrange(lesson, plans)
@@ -184,8 +184,11 @@ class LiveClass:
             self.reconcile()
 
     def close_table(self, table: Table) -> None:
-        """Its children go back to the menu of games."""
-        self._arrange(self._lesson.redirecting(table.assignment, Assignment()))
+        """Its children go back to the menu of games. After the last table, so do latecomers."""
+        lesson = self._lesson.redirecting(table.assignment, Assignment())
+        if [each for each in self.tables.values() if each.plan.takes_latecomers] == [table]:
+            lesson = replace(lesson, spare_table=None)
+        self._arrange(lesson)
 
     def refresh(self, pupil_ids: Iterable[str]) -> None:
         """Bring the teacher's screens up to date, and these children's."""

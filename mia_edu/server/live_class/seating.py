@@ -22,9 +22,10 @@ def arranged(
     wanted = {lesson.everyone.id, *sent_to.values()}
     tables = {plan.id: _following(plan, sent_to, present) for plan in plans if plan.id in wanted}
     for child in present:
-        if child not in lesson.apart and (
-            plan := _for_latecomer(child, tables.values(), finished, present)
-        ):
+        if lesson.spare_table and child not in lesson.apart:
+            playing = [plan for plan in tables.values() if plan.id not in finished]
+            plan = _with_room(playing, present) or replace(lesson.spare_table, id=new_table_id())
+            plan = plan.seating(child)
             tables[plan.id] = plan
             lesson = lesson.sending(Assignment.to_table(plan), [child])
     return lesson.within(pupils, tables), _numbered(tables.values())
@@ -43,20 +44,14 @@ def _following(plan: TablePlan, sent_to: Mapping[str, str], present: Iterable[st
     return plan
 
 
-def _for_latecomer(
-    child: str, plans: Collection[TablePlan], finished: Collection[str], present: Collection[str]
-) -> TablePlan | None:
-    """A table with the child in a bot's seat, or a new one. None if no table takes latecomers."""
-    taking = [plan for plan in plans if plan.takes_latecomers]
-    if not taking:
-        return None
+def _with_room(plans: Iterable[TablePlan], present: Collection[str]) -> TablePlan | None:
+    """For a latecomer: where somebody is in to play with, and then where children are fewest."""
 
-    def company(plan: TablePlan) -> tuple[bool, int]:
+    def rank(plan: TablePlan) -> tuple[bool, int]:
         return not any(other in present for other in plan.children), len(plan.children)
 
-    roomy = (plan for plan in taking if None in plan.seats and plan.id not in finished)
-    new = replace(taking[0].keeping(()), id=new_table_id(), number=0)
-    return min(roomy, key=company, default=new).seating(child)
+    roomy = (plan for plan in plans if plan.takes_latecomers and None in plan.seats)
+    return min(roomy, key=rank, default=None)
 
 
 def _numbered(plans: Collection[TablePlan]) -> list[TablePlan]:

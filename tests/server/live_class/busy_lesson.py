@@ -95,8 +95,8 @@ class BusyLesson:
                 on_screen = set(re.findall(r"Zq[a-z]+", str(self.tablets[child].view)))
                 assert on_screen == {listed[player] for player in shown["players"]}
         if self.everyone_at:
-            boards = {line.reply["board"] for c, line in self.tablets.items() if c in listed}
-            assert boards <= {self.everyone_at}
+            scenes = (line.reply["scene"] for c, line in self.tablets.items() if c in listed)
+            assert {scene.split()[0] for scene in scenes} <= {self.everyone_at}
 
     # The children
 
@@ -240,7 +240,8 @@ class BusyLesson:
 
     def restore(self):
         if self.backup is None:
-            return self.back_up()
+            self.back_up()
+            return
         data, games, paused, self.everyone_at = self.backup
         if self.rng.random() < 0.5:
             self.room.run(self.room.school.restore, data)

@@ -156,6 +156,16 @@ def test_a_latecomer_takes_a_bot_s_seat_or_gets_a_table(room, game):
 
 
 @pytest.mark.parametrize("game", AT_TABLES)
+def test_latecomers_get_tables_until_the_teacher_closes_the_last(room, game):
+    room.join("Ana")
+    room.send(game)
+    delete(room, "Ana", "by command")
+    assert room.join("Hugo").reply["board"] == game
+    room.teacher.send("live-close", table=tables(room)[0]["id"])
+    assert room.join("Wei").view["step"] == "choose"
+
+
+@pytest.mark.parametrize("game", AT_TABLES)
 def test_a_table_for_some_children_takes_no_latecomer(room, game):
     room.join("Ana")
     room.send(game, ["Ana"])

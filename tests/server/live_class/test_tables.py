@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -6,6 +7,8 @@ import pytest
 from mia_edu.activities.play.presenter import LiveMia
 from mia_edu.class_data.database import FILE_NAME
 from mia_edu.class_data.table_plans import TablePlan
+from mia_edu.locale import Words
+from mia_edu.presenting.seats import BOT_NAMES
 from tests.server.live_class.rooms import NAMES, SUMS, pair_for, right_number
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "lesson-1.json"
@@ -200,16 +203,42 @@ def test_an_answer_sent_again_after_a_restart_counts_once(room):
     assert len(room.answers("Ana")) == 1
 
 
-def test_a_lesson_stored_by_version_1_opens(room):
-    ana, hugo = room.join("Ana"), room.join("Hugo")
-    text = SAMPLE.read_text(encoding="utf-8")
-    stored = json.loads(text.replace("ANA", room.id_of("Ana")).replace("HUGO", room.id_of("Hugo")))
+def restart_with(room, sample):
+    text = sample.read_text(encoding="utf-8").replace("CLASS", room.school_class.id)
+    for name in NAMES:
+        text = text.replace(name.upper(), room.id_of(name))
+    stored = json.loads(text)
     for key, value in stored["state"].items():
         room.store.set_state(room.school_class.id, key, value)
     for game in stored["games"]:
         keeper = room.store.table_keeper(room.school_class.id, game["table"], [])
         keeper.keep(game["key"], game["saved"], [])
     room.restart()
+    return stored
+
+
+@pytest.mark.parametrize(
+    "sample", sorted(SAMPLE.parent.glob("tables-*.json")), ids=lambda p: p.stem
+)
+def test_stored_tables_open_where_they_were_and_outlast_a_deletion(room, sample):
+    def positions():
+        tables = room.school.live_class(room.school_class.id).tables.values()
+        return [without_names(table.run.session.activity.describe(Words("en"))) for table in tables]
+
+    def without_names(text):
+        return re.sub("|".join([*NAMES, *BOT_NAMES]), "", text)
+
+    stored = [*map(without_names, restart_with(room, sample)["positions"])]
+    assert positions() == stored
+    assert [room.join(name).reply["board"] for name in ("Hugo", "Wei")] == ["play", "market"]
+    room.restart(meanwhile=lambda: room.command("delete", "2B", "--pupil", "Ana", "--yes"))
+    assert sorted(positions()) == sorted(stored)
+    assert b"Ana" not in b"".join(path.read_bytes() for path in room.folder.iterdir())
+
+
+def test_a_lesson_stored_by_version_1_opens(room):
+    ana, hugo = room.join("Ana"), room.join("Hugo")
+    restart_with(room, SAMPLE)
     ana, hugo = (room.tablet(**line.reply["pass"]) for line in (ana, hugo))
     assert (ana.reply["board"], len(ana.view["found"]), ana.reply["paused"]) == ("round", 1, True)
     assert hugo.view["rung"]["name"] == "doubles"
