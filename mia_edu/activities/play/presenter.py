@@ -28,7 +28,7 @@ from mia_edu.locale import Words
 from mia_edu.presenting.activity import Activity, Viewer
 from mia_edu.presenting.messages import Message, Tap
 from mia_edu.presenting.seat_views import SeatingTap
-from mia_edu.presenting.seats import Player, Seating, names_of, with_profiles
+from mia_edu.presenting.seats import Player, Seating, changed_hands, names_of, with_profiles
 from mia_edu.presenting.settings import MAX_SEED
 from mia_edu.reading import Json
 from mia_edu.teaching.asked import card_asked
@@ -107,6 +107,8 @@ class LiveMia(Activity[LiveMiaView, SavedLiveMia]):
     def reseat(self, players: Sequence[Player], words: Words, now: float) -> None:
         self.seating.players[:] = players
         game = self._playing()
+        for seat in changed_hands(game.players, players):
+            self._studying.pop(frozenset({seat}), None)
         game.reseat(players, words, now)
         self._log_notes(game, now)
 

@@ -216,7 +216,9 @@ class LiveClass:
         for plan in plans:
             here = [child for child in present if lesson.sent_to(child).id == plan.id]
             self.tables[plan.id].follow(plan, pupils, here, lesson.paused)
-        self._runs = {child: run for child, run in self._runs.items() if child in pupils}
+        self._runs = {
+            c: run for c, run in self._runs.items() if c in pupils and run.suits(pupils[c])
+        }
         self.monitor.keep_only(pupils)
         moved = [child for child in present if self.assignment_of(child) != before[child]]
         self.monitor.restart_quiet(moved)

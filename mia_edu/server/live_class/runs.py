@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from mia_edu.class_data.database import StoreError
+from mia_edu.class_data.pupils import Pupil
 from mia_edu.errors import MiaError
 from mia_edu.locale import words_for
 from mia_edu.presenting.activity import Viewer
@@ -59,11 +60,16 @@ class Run:
         self, assignment: Assignment, keeper: Keeper, listener: AnswerListener, clocks: Clocks
     ) -> None:
         self.assignment, self.clock = assignment, GameClock(clocks)
+        self._names = {profile.id: profile.name for profile in keeper.profiles()}
         # A table's keeper holds no other game.
         errand, now = "" if assignment.shared else assignment.id, self.clock.read()
         watched = _ReportingKeeper(keeper, errand, self.clock, listener)
         self.session = Session(assignment.activity, assignment.settings, watched, words_for(), now)
         self.session.keep(words_for(), now)
+
+    def suits(self, pupil: Pupil) -> bool:
+        """A game that shows a child's name must be opened again to show a new one."""
+        return self._names.get(pupil.id) == pupil.name or not self.session.kind.spec.seats_several
 
     def receive(self, message: Message, viewer: Viewer) -> Reply:
         return self.session.receive(message, viewer, self.clock.read())

@@ -205,6 +205,15 @@ def test_a_finished_table_says_so_and_plays_again_when_its_children_ask(room, ga
     assert not tables(room)[0]["finished"]
 
 
+@pytest.mark.parametrize("game", AT_TABLES)
+def test_a_game_that_a_child_chose_shows_her_new_name(room, game):
+    ana = room.join("Ana")
+    ana.send("class-choose", game=game)
+    assert '"Ana"' in json.dumps(ana.view)
+    room.teacher.send("pupils-edit", pupil=room.id_of("Ana"), name="Eva")
+    assert ('"Ana"' in json.dumps(ana.view), '"Eva"' in json.dumps(ana.view)) == (False, True)
+
+
 @pytest.mark.parametrize("settings", [{"level": "doubles"}, {}])
 def test_a_child_is_sent_back_into_the_round_that_is_being_played(room, settings):
     ana, projector = room.join("Ana"), room.projector()

@@ -33,7 +33,7 @@ def test_a_name_claimed_twice_a_class_named_twice_and_a_switch_of_class(tmp_path
             press(teacher, "Projector")
         title = opened.value.locator(".mia-projector-title")
         expect(title).to_contain_text("2B")
-        press(teacher, "New class")
+        teacher.locator(".mia-desk-class").select_option("")
         teacher.get_by_label("Name of the class").fill("2b")
         teacher.get_by_label("Name of the class").press("Enter")
         expect(teacher.get_by_text("There is already a class called “2B”.").first).to_be_visible()
