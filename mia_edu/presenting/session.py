@@ -117,7 +117,6 @@ class Session:
             self.guest = None
         else:
             self._play(message, viewer, now)
-        self._touched = now
         if isinstance(action_id, str):
             self._seen.append(action_id[:64])
         self.keep(viewer.words, now)
@@ -126,6 +125,7 @@ class Session:
         dealt = self.activity.dealt()
         self.showing.handle(action, viewer, now)
         self._open_guest(action, viewer.words, now)
+        self._touched = now
         # A game that was found elsewhere stays there, but what follows it goes to the usual place.
         if self._key != self._usual_key and not 0 < dealt == self.activity.dealt():
             self.keeper.forget(self._key)

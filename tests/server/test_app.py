@@ -88,6 +88,36 @@ def test_a_links_settings_stay_on_its_page_and_a_lesson_comes_back_as_it_was_lef
     is_back()
 
 
+def test_a_child_seated_by_one_board_is_known_to_the_next_and_to_other_tabs(
+    start, tmp_path, new_page
+):
+    game = "from mia_edu import MiaGame\nMiaGame(['Ana', 'bot'], pace='calm')"
+    write_notebook(tmp_path / "notebooks", "two", game, game)
+    page = new_page("laptop")
+    with start() as server:
+        page.goto(f"{server.url}two?lang=en")
+        expect(page.locator(".mia-stage")).to_have_count(2, timeout=120_000)
+        page.get_by_role("button", name="Play!").first.click()
+        settle(page)
+        page.get_by_role("button", name="Play!").last.click()
+        settle(page)
+        assert (
+            page.evaluate("Object.keys(localStorage).filter((k) => k.includes('profile/')).length")
+            == 1
+        )
+        other = page.context.new_page()
+        other.goto(server.url)
+        other.evaluate(
+            """() => {
+              const key = Object.keys(localStorage).find((key) => key.includes("profile/0"));
+              const item = JSON.parse(localStorage[key]);
+              item.value.name = "Anita";
+              localStorage[key] = JSON.stringify({ ...item, revision: 999 });
+            }"""
+        )
+        expect(page.locator(".mia", has_text="Anita")).to_have_count(2)
+
+
 def test_two_equal_cells_keep_a_game_each(start, tmp_path, new_page):
     write_notebook(tmp_path / "notebooks", "twins", STEPPER, STEPPER)
     page = new_page("laptop")

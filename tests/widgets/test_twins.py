@@ -1,12 +1,19 @@
-from types import SimpleNamespace
+import pytest
+from jupyter_client.manager import run_kernel
 
-from mia_edu.widgets.twins import twin_number
 
-
+@pytest.mark.slow
 def test_a_cell_that_is_run_again_gets_its_own_games_back():
-    def run(cell, request, boards=1):
-        parent = {"metadata": {"cellId": cell}, "header": {"msg_id": request}}
-        comm = SimpleNamespace(kernel=SimpleNamespace(get_parent=lambda: parent))
-        return [twin_number("twins", {}, comm) for _ in range(boards)]
+    with run_kernel() as client:
 
-    assert [run("a", 1), run("b", 2, 2), run("b", 3, 2), run("a", 4)] == [[0], [1, 2], [1, 2], [0]]
+        def run(cell, boards=1):
+            """As JupyterLab does, which names the cell."""
+            made = f"[__import__('mia_edu').Explorer()._session.twin for _ in range({boards})]"
+            content = {"code": "", "silent": False, "user_expressions": {"twins": made}}
+            client.shell_channel.send(
+                client.session.msg("execute_request", content, metadata={"cellId": cell})
+            )
+            reply = client.get_shell_msg(timeout=120)["content"]
+            return reply["user_expressions"]["twins"]["data"]["text/plain"]
+
+        assert [run("a"), run("b", 2), run("b", 2), run("a")] == ["[0]", "[1, 2]", "[1, 2]", "[0]"]

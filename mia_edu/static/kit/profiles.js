@@ -6,12 +6,13 @@ import { h } from "./dom.js";
 import { upload } from "./files.js";
 import { icon } from "./icons.js";
 import { fileCard, undoPage } from "./progress_file.js";
-import { readAll, readArchive } from "./storage.js";
+import { readAll, readArchive, readItem } from "./storage.js";
 
 const PENCIL = "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4";
 const BIN = "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13";
 const PEOPLE = "M9 11a3.5 3.5 0 100-7 3.5 3.5 0 000 7zM2 20c0-4 3-6 7-6s7 2 7 6M16 4.5a3.5 3.5 0 010 6.5M18.5 14.5c2.2.8 3.5 2.7 3.5 5.5";
 const CHANGED = "mia-profiles";
+const STORED = "mia-profile-stored";
 
 export function createProfiles(board, onDevice) {
   // `page` is "mine", "add", "edit", "delete" or "undo". Python sends `data` once, when it is asked.
@@ -22,12 +23,24 @@ export function createProfiles(board, onDevice) {
     send("sync", { stored: readAll() });
   });
 
-  // Another tab has added, changed or deleted a child.
+  // Another tab or board has added, changed or deleted a child.
+  const refresh = () => onDevice && send("refresh", { stored: readAll() });
   const onstorage = ({ key }) => {
     if (!board.root.isConnected) removeEventListener("storage", onstorage);
-    else if (onDevice && key?.includes(":profile/")) send("refresh", { stored: readAll() });
+    else if (key?.includes(":profile/")) refresh();
   };
   addEventListener("storage", onstorage);
+  board.root.addEventListener(STORED, refresh);
+
+  function tell(name) {
+    for (const root of document.querySelectorAll(".mia")) if (root !== board.root) root.dispatchEvent(new Event(name));
+  }
+
+  // A deal gives its guests profiles, with no sheet open.
+  function willStore(items = {}) {
+    const isNew = (key) => key.startsWith("profile/") && readItem(key) === null;
+    if (Object.keys(items).some(isNew)) queueMicrotask(() => tell(STORED));
+  }
 
   function turnTo(next, name = "") {
     [page, typed] = [next, name];
@@ -41,9 +54,8 @@ export function createProfiles(board, onDevice) {
 
   // Other boards on the page follow, so that one child's answers never go to another.
   function tellOthers(me) {
-    const others = [...document.querySelectorAll(".mia")].filter((root) => root !== board.root);
     const now = [me.id, me.picture, me.name, data?.message].join();
-    if (leading && now !== shown) others.forEach((root) => root.dispatchEvent(new Event(CHANGED)));
+    if (leading && now !== shown) tell(CHANGED);
     shown = now;
   }
 
@@ -73,8 +85,8 @@ export function createProfiles(board, onDevice) {
     const tool = (label, picture, onclick) => button({ label, icon: picture, text: true, tone: "paper", onclick });
     return [
       data.children && faces(choose, () => turnTo("add"), me),
-      masteryGrid(data.grid),
       data.message && h(".mia-profiles-message", { role: "status" }, data.just_loaded && fileCard(data.just_loaded), h("p", null, data.message)),
+      masteryGrid(data.grid),
       data.children &&
         h(
           ".mia-profiles-tools",
@@ -159,5 +171,5 @@ export function createProfiles(board, onDevice) {
     return avatar(profiles.me, { "aria-label": profiles.label, title: profiles.label, onclick });
   }
 
-  return { button: (profiles) => profiles && face(profiles), draw };
+  return { button: (profiles) => profiles && face(profiles), draw, willStore };
 }

@@ -64,6 +64,7 @@ export function mountShell(element, carrier, page, load) {
   const taps = watchTaps(root);
   const line = openLine(carrier, {
     onreply(next, mine) {
+      profiles.willStore(next.store);
       if (next.store && !writeItems(next.store) && !warnedOfStorage) warnedOfStorage = "due";
       // A board's script may have to load first; replies must still be shown in order.
       const scripts = () => Promise.all([next.board, next.companion].filter(Boolean).map(load));

@@ -1,9 +1,13 @@
+import json
+from pathlib import Path
+
 import pytest
 
 from mia_edu import MiaError, MiaGame
 from mia_edu.presenting.device import DeviceKeeper
 from mia_edu.presenting.seats import Player, read_seats
 from tests.activities.play.tables import Table
+from tests.presenting.tablets import Tab
 
 
 def names(table):
@@ -107,3 +111,22 @@ def test_the_widget_tells_its_position_and_gives_its_record():
     assert MiaGame().record is None
     with pytest.raises(MiaError, match="Express is for 2 to 4"):
         MiaGame(["bot"] * 5, mode="express")
+
+
+def test_a_game_that_the_release_kept_for_a_child_gives_way_to_the_devices_at_the_next_deal():
+    sample = Path(__file__).parents[2] / "samples" / "saved-games-1.json"
+    device = json.loads(sample.read_text(encoding="utf-8"))["play-short"]
+
+    def opened(child):
+        Tab(device["stored"]).profile("choose", child=child)
+        return Tab(device["stored"], board="play", **device["settings"])
+
+    def seed(tab):
+        return tab.session.activity.game.match.terms.seed
+
+    first, other = "default", "0010000001d"
+    others, tab = seed(opened(other)), opened(first)
+    tab.send("start")
+    assert [seed(opened(child)) for child in (first, other)] == [seed(tab), others]
+    (tab := opened(other)).send("start")
+    assert [seed(opened(child)) for child in (first, other)] == [seed(tab)] * 2 != [others] * 2
