@@ -4,9 +4,10 @@ import json
 import re
 import unicodedata
 from base64 import b64decode
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
 from os import PathLike
-from typing import Any, TypeVar
+from typing import Any, BinaryIO, TypeVar
 
 from mia_edu.decoding import text_of
 from mia_edu.errors import UnreadableError, quoted
@@ -25,17 +26,27 @@ def check_size(size: int, limit: int = MAX_BYTES) -> None:
         raise UnreadableError("errors.too_big", megabytes=f"{limit / 1e6:g}")
 
 
+def opened(path: str | PathLike[str]) -> BinaryIO:
+    with _readable(path):
+        return open(path, "rb")
+
+
 def read_file(path: str | PathLike[str], limit: int = MAX_BYTES) -> bytes:
+    with _readable(path), open(path, "rb") as file:
+        data = file.read(limit + 1)
+    check_size(len(data), limit)
+    return data
+
+
+@contextmanager
+def _readable(path: str | PathLike[str]) -> Iterator[None]:
     try:
-        with open(path, "rb") as file:
-            data = file.read(limit + 1)
+        yield
     except FileNotFoundError:
         raise UnreadableError("errors.no_file", path=path) from None
     except (OSError, ValueError) as error:
         reason = getattr(error, "strerror", None) or error
         raise UnreadableError("errors.cannot_read", path=path, reason=reason) from None
-    check_size(len(data), limit)
-    return data
 
 
 def decode(data: bytes) -> str:

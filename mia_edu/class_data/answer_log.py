@@ -7,12 +7,25 @@ from contextlib import contextmanager
 from functools import lru_cache
 from operator import attrgetter
 from sys import intern
+from typing import Any
 
 from mia_edu.class_data.database import Database
 from mia_edu.games.facts import Fact
 from mia_edu.teaching.answers import OUTCOMES, Answer
 
 _fact = lru_cache(maxsize=1024)(Fact.parse)
+_INSERT = "INSERT INTO answers VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"
+# A few milliseconds of writing.
+_ROWS_A_STEP = 200
+# An answer's columns after the child's id, its own id first.
+AnswerRow = tuple[Any, ...]
+
+
+def row_of(answer: Answer) -> AnswerRow:
+    return (
+        *(answer.id, str(answer.fact), answer.outcome, answer.at),
+        *(answer.activity, answer.seconds, answer.slip, answer.asked, answer.given),
+    )
 
 
 class AnswerLog:
@@ -69,8 +82,30 @@ class AnswerLog:
                     insort(history, answer, key=attrgetter("at"))
 
     def _insert(self, answer: Answer) -> int:
-        return self._database.change(
-            "INSERT INTO answers VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
-            *(answer.profile, answer.id, str(answer.fact), answer.outcome, answer.at),
-            *(answer.activity, answer.seconds, answer.slip, answer.asked, answer.given),
-        )
+        return self._database.change(_INSERT, answer.profile, *row_of(answer))
+
+    def newest(self) -> int | None:
+        """Changes with each answer that is added."""
+        newest: int | None = self._database.query("SELECT max(rowid) FROM answers")[0][0]
+        return newest
+
+    # These work a step at a time, and yield the share that is done.
+
+    def adding_rows(self, pupil_id: str, rows: Sequence[AnswerRow]) -> Iterator[float]:
+        return self._in_steps(pupil_id, _INSERT, rows)
+
+    def removing(self, pupil_id: str, answer_ids: Sequence[str] | None = None) -> Iterator[float]:
+        """These of a child's answers, or all."""
+        sql = "SELECT id FROM answers WHERE pupil_id = ?"
+        keys = self._database.query(sql, pupil_id) if answer_ids is None else [*zip(answer_ids)]
+        return self._in_steps(pupil_id, "DELETE FROM answers WHERE pupil_id = ? AND id = ?", keys)
+
+    def _in_steps(self, pupil_id: str, sql: str, rows: Sequence[AnswerRow]) -> Iterator[float]:
+        try:
+            for first in range(0, len(rows), _ROWS_A_STEP):
+                step = [(pupil_id, *row) for row in rows[first : first + _ROWS_A_STEP]]
+                with self._database.transaction():
+                    self._database.connection.executemany(sql, step)
+                yield first / len(rows)
+        finally:
+            self.forget(pupil_id)

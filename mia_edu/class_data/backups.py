@@ -1,5 +1,7 @@
 """A backup is a whole database in one file. Restoring one sets the present database aside."""
 
+import os
+import shutil
 import sqlite3
 from contextlib import closing
 from datetime import datetime
@@ -16,36 +18,42 @@ MAX_BACKUP_BYTES = 1_000_000_000
 # A key of each class's state. A running server that sees it change reads the class afresh.
 RESTORED = "1/restored"
 _SET_ASIDE = "before-restore-"
-# The two bytes of SQLite's header that say "a file on its own, with no write-ahead log".
-_NO_LOG = slice(18, 20), b"\x01\x01"
 
 
-def snapshot(database: Database) -> bytes:
-    """The database as it is now, safe to take while a class is playing."""
-    with database.lock, explained(database.path), closing(sqlite3.connect(":memory:")) as copy:
-        database.connection.backup(copy)
-        data = bytearray(copy.serialize())
-    data[_NO_LOG[0]] = _NO_LOG[1]
-    return bytes(data)
+def snapshot(database: Database, target: Path) -> None:
+    """The database as it is now, safe to take while a class is playing. It takes little memory."""
+    with explained(target), TemporaryDirectory(dir=target.parent) as scratch:
+        draft = Path(scratch) / FILE_NAME
+        draft.touch(mode=0o600)
+        database.change("VACUUM INTO ?", str(draft))
+        draft.replace(target)
 
 
-def restore(folder: Path, backup: bytes) -> Path | None:
+def restore(folder: Path, backup: Path) -> Path | None:
     """Replace a folder's database, even a damaged one. Returns where the old one was put."""
-    reading.check_size(len(backup), MAX_BACKUP_BYTES)
-    path = folder / FILE_NAME
-    with explained(path):
+    with explained(folder):
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         with TemporaryDirectory(dir=folder) as scratch:
             incoming = Path(scratch) / FILE_NAME
-            incoming.write_bytes(backup)
-            _check(incoming)
-            aside = _set_aside(path) if path.exists() else None
-            # Copying through SQLite is one transaction, and a running server sees the result.
-            with closing(sqlite3.connect(incoming)) as source, closing(Database(path)) as target:
-                with target.transaction():
-                    pass  # fails after a wait if the database is busy, where a copy would hang
-                _stamp(source)
-                source.backup(target.connection)
+            with reading.opened(backup) as source, incoming.open("wb") as copy:
+                reading.check_size(os.fstat(source.fileno()).st_size, MAX_BACKUP_BYTES)
+                shutil.copyfileobj(source, copy)
+            check(incoming)
+            return put_in_place(folder, incoming)
+
+
+def put_in_place(folder: Path, incoming: Path) -> Path | None:
+    """The same, for a copy of a backup that has been checked, and that may be written to."""
+    path = folder / FILE_NAME
+    with explained(path):
+        aside = _set_aside(path) if path.exists() else None
+        # Copying through SQLite is one transaction, and a running server sees the result.
+        target = Database(path, checked=path.exists())
+        with closing(target), closing(sqlite3.connect(incoming)) as source:
+            with target.transaction():
+                pass  # fails after a wait if the database is busy, where a copy would hang
+            _stamp(source)
+            source.backup(target.connection)
     return aside
 
 
@@ -59,7 +67,7 @@ def _stamp(restored: sqlite3.Connection) -> None:
         restored.execute(sql, (RESTORED, token_hex(8)))
 
 
-def _check(backup: Path) -> None:
+def check(backup: Path) -> None:
     try:
         if inspect(backup):
             return
@@ -76,9 +84,7 @@ def _set_aside(path: Path) -> Path:
     aside = next(free for free in map(path.with_name, names) if not free.exists())
     try:
         with closing(Database(path)) as database:
-            data = snapshot(database)
-        aside.touch(mode=0o600)
-        aside.write_bytes(data)
+            snapshot(database, aside)
     except StoreError as error:
         if error.key not in ("store.damaged", "store.newer"):
             raise

@@ -85,14 +85,15 @@ def inspect(path: Path) -> bool:
 class Database:
     """One connection, which threads may share. Other processes may have the file open too."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, checked: bool = False) -> None:
+        """`checked` says that this program has just inspected the file, which takes seconds."""
         self.path = path
         self.lock = threading.RLock()
         with explained(path):
             path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             if not path.exists():
                 path.touch(mode=0o600)
-            ready = inspect(path)
+            ready = checked or inspect(path)
             self.connection = sqlite3.connect(
                 path, timeout=_SECONDS_TO_WAIT, isolation_level=None, check_same_thread=False
             )
@@ -142,9 +143,19 @@ class Database:
         """A number that changes whenever another process has written."""
         return int(self.query("PRAGMA data_version")[0][0])
 
-    def scrub(self) -> None:
-        """Leave no trace of deleted rows, in the file or in its write-ahead log."""
-        self.change("VACUUM")
+    @contextmanager
+    def without_cascades(self) -> Iterator[None]:
+        """A transaction that leaves the rows of a deleted row behind, to be swept up later."""
+        with self.lock:
+            self.query("PRAGMA foreign_keys=OFF")
+            try:
+                with self.transaction():
+                    yield
+            finally:
+                self.query("PRAGMA foreign_keys=ON")
+
+    def empty_log(self) -> None:
+        """Deleted rows are zeroed in the file, but the write-ahead log has them until now."""
         blocked, _, _ = self.query("PRAGMA wal_checkpoint(TRUNCATE)")[0]
         if blocked:
             raise StoreError("store.not_scrubbed", path=self.path)

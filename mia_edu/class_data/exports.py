@@ -37,7 +37,7 @@ def export_report(
     """A class's report, or one child's. The CSV is the workbook's first two sheets side by side."""
     kind = reading.as_choice(kind, "format", FORMATS)
     store.classes.get(class_id)
-    standings = standings_of(store, class_id, now, pupil_id)
+    standings = standings_of(store, class_id, words, now, pupil_id)
     report = summary(standings, words)
     children, grid = _children(report, words), _grid(standings, words)
     if kind == "csv":

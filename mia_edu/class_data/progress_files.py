@@ -1,26 +1,42 @@
 """Progress files into a class and out of it: how work done on Binder or at home gets counted."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import dataclass
 
 from mia_edu import reading
+from mia_edu.class_data.answer_log import AnswerRow, row_of
 from mia_edu.class_data.classes import folded
 from mia_edu.class_data.pupils import Pupil
 from mia_edu.class_data.store import Store
 from mia_edu.errors import MiaError
 from mia_edu.locale import Words
+from mia_edu.teaching.avatars import avatar_name
 from mia_edu.teaching.progress_file import Progress, read_progress, write_progress
 
 
 @dataclass(frozen=True)
-class ImportedProgress:
-    pupil: Pupil
-    added: int
-    known: int
-    new_pupil: bool
+class Load:
+    """A file that has been read, and what storing it would do. With no `pupil`, it adds one."""
 
-    def message(self, words: Words) -> str:
-        told = words("rosters.progress", name=self.pupil.name, n=self.added, known=self.known)
-        return f"{told} {words('rosters.progress_new')}" if self.new_pupil else told
+    class_id: str
+    name: str
+    picture: str
+    pupil: Pupil | None
+    # Whether the file seems to be another child's than the one who was named.
+    doubtful: bool
+    new: list[AnswerRow]
+    known: int
+
+    def whose(self, words: Words) -> str:
+        return self.name or avatar_name(self.picture, words)
+
+    def message(self, pupil_name: str, words: Words) -> str:
+        told = [words("rosters.progress", name=pupil_name, n=len(self.new), known=self.known)]
+        if self.pupil is None:
+            told.append(words("rosters.progress_new"))
+        elif self.name != self.pupil.name:
+            told.append(words("rosters.progress_of", name=self.whose(words)))
+        return " ".join(told)
 
 
 def is_progress(data: bytes) -> bool:
@@ -31,19 +47,44 @@ def is_progress(data: bytes) -> bool:
         return False
 
 
+def plan_load(store: Store, class_id: str, source: bytes | str, pupil_id: str | None) -> Load:
+    """For the child who is named, or else for the one that it belongs to. Nothing is stored."""
+    progress, pupils = read_progress(source), store.pupils.of(class_id)
+    ids = [answer.id for answer in progress.answers]
+    holders = [pupil for pupil in pupils if store.answers.holds_any(pupil.id, ids)]
+    likely = holders or _called(progress.name, pupils)
+    pupil = store.pupils.get(pupil_id) if pupil_id else _only(likely, progress)
+    if pupil and pupil.class_id != class_id:
+        raise MiaError("store.pupil_gone")
+    held = {answer.id for answer in store.answers.read(pupil.id)} if pupil else set()
+    new = [row_of(answer) for answer in progress.answers if answer.id not in held]
+    doubtful = bool(pupil_id) and pupil not in likely
+    return Load(
+        class_id, progress.name, progress.picture, pupil, doubtful, new, len(ids) - len(new)
+    )
+
+
+def owner_for(store: Store, load: Load) -> Pupil:
+    return load.pupil or store.pupils.add(load.class_id, load.name)
+
+
+def unloading(store: Store, load: Load, pupil: Pupil) -> Iterator[float]:
+    """Take out what a load put in: its answers, and a child who came with it and has no others."""
+    yield from store.answers.removing(pupil.id, [row[0] for row in load.new])
+    if load.pupil is None and not store.answers.read(pupil.id):
+        store.remove_pupil(pupil.id)
+
+
 def import_progress(
-    store: Store, class_id: str, source: bytes | str, pupil_id: str | None = None
-) -> ImportedProgress:
-    """Add a file's answers to the child who is named, or else to the one that it belongs to."""
-    progress = read_progress(source)
+    store: Store, class_id: str, source: bytes | str, words: Words, pupil_id: str | None = None
+) -> str:
+    """Load a file in one go, and say how it went."""
     with store.database.transaction():
-        known = store.pupils.get(pupil_id) if pupil_id else _owner(store, class_id, progress)
-        if known and known.class_id != class_id:
-            raise MiaError("store.pupil_gone")
-        pupil = known or store.pupils.add(class_id, progress.name)
-        store.answers.forget(pupil.id)  # so that nothing is remembered if the commit fails
-        added = store.answers.add(replace(each, profile=pupil.id) for each in progress.answers)
-    return ImportedProgress(pupil, added, len(progress.answers) - added, new_pupil=not known)
+        load = plan_load(store, class_id, source, pupil_id)
+        pupil = owner_for(store, load)
+        for _ in store.answers.adding_rows(pupil.id, load.new):
+            pass
+    return load.message(store.pupils.label_of(pupil, words), words)
 
 
 def export_pupil(store: Store, pupil_id: str) -> bytes:
@@ -53,19 +94,15 @@ def export_pupil(store: Store, pupil_id: str) -> bytes:
     return write_progress(progress).encode()
 
 
-def _owner(store: Store, class_id: str, progress: Progress) -> Pupil | None:
-    """The child who has some of these answers, or else the only one of this name."""
-    pupils = store.pupils.of(class_id)
-    ids = [answer.id for answer in progress.answers]
-    found = [pupil for pupil in pupils if store.answers.holds_any(pupil.id, ids)]
-    if not found and not progress.name:
+def _called(name: str, pupils: list[Pupil]) -> list[Pupil]:
+    """Those of this name, or else those whose name begins with it."""
+    same = [pupil for pupil in pupils if folded(pupil.name) == folded(name)]
+    return same or [pupil for pupil in pupils if folded(pupil.name).startswith(f"{folded(name)} ")]
+
+
+def _only(likely: list[Pupil], progress: Progress) -> Pupil | None:
+    if not likely and not progress.name:
         raise MiaError("rosters.progress_nameless")
-    name = folded(progress.name)
-    found = (
-        found
-        or [pupil for pupil in pupils if folded(pupil.name) == name]
-        or [pupil for pupil in pupils if folded(pupil.name).startswith(f"{name} ")]
-    )
-    if len(found) > 1:
-        raise MiaError("rosters.progress_several", names=", ".join(pupil.name for pupil in found))
-    return found[0] if found else None
+    if len(likely) > 1:
+        raise MiaError("rosters.progress_several", names=", ".join(pupil.name for pupil in likely))
+    return likely[0] if likely else None

@@ -1,15 +1,17 @@
 """The children of a class: their names, pictures, picture passwords and groups."""
 
-from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from itertools import accumulate
 from random import SystemRandom
 
 from mia_edu import reading
 from mia_edu.class_data.classes import Classes, folded, new_id
 from mia_edu.class_data.database import Database
 from mia_edu.errors import MiaError, quoted
-from mia_edu.teaching.avatars import AVATARS
+from mia_edu.locale import Words
+from mia_edu.teaching.avatars import AVATARS, avatar_name
 
 MAX_PUPILS = 1_000
 MAX_GUESTS = 500
@@ -47,6 +49,27 @@ class Pupils:
         """A class in the order of its roster, and its guests too if asked."""
         return self._where("class_id = ? AND (guest_since IS NULL OR ?)", class_id, guests)
 
+    def labelled(self, class_id: str, words: Words, guests: bool = False) -> list[Pupil]:
+        """The same, under names that tell each from the others where no picture does."""
+        pupils = self.of(class_id, guests)
+        names = Counter(folded(pupil.name) for pupil in pupils if not pupil.guest)
+        faces = Counter((folded(pupil.name), pupil.picture) for pupil in pupils if not pupil.guest)
+
+        def label(number: int, pupil: Pupil) -> str:
+            if pupil.guest:
+                return words("store.guest", name=pupil.name)
+            if faces[folded(pupil.name), pupil.picture] > 1:
+                return f"{pupil.name} (#{number})"
+            shared = names[folded(pupil.name)] > 1
+            return f"{pupil.name} ({avatar_name(pupil.picture, words)})" if shared else pupil.name
+
+        numbers = accumulate(not pupil.guest for pupil in pupils)
+        return [replace(p, name=label(n, p)) for n, p in zip(numbers, pupils, strict=True)]
+
+    def label_of(self, pupil: Pupil, words: Words) -> str:
+        listed = self.labelled(pupil.class_id, words, guests=True)
+        return next((each.name for each in listed if each.id == pupil.id), pupil.name)
+
     def find(self, pupil_id: str) -> Pupil | None:
         return next(iter(self._where("id = ?", pupil_id)), None)
 
@@ -69,13 +92,13 @@ class Pupils:
 
     def add(self, class_id: str, name: object) -> Pupil:
         """Add a child, even if another has the same name."""
-        return self._insert(class_id, reading.as_name(name), None)
+        return self._insert(class_id, [reading.as_name(name)], None)[0]
 
     def add_guest(self, class_id: str, name: object, now: float) -> Pupil:
         """A visitor, who plays like a pupil but is on no list and in no report."""
         if not self._classes.get(class_id).guests_allowed:
             raise MiaError("store.no_guests")
-        return self._insert(class_id, reading.as_name(name), now)
+        return self._insert(class_id, [reading.as_name(name)], now)[0]
 
     def enrol(self, class_id: str, names: Sequence[str]) -> list[Pupil]:
         """Add those on a list who are not here yet. A name that is listed twice is two children."""
@@ -88,18 +111,19 @@ class Pupils:
                     class_id,
                 )
             ]
-            added = []
+            new = []
             for name in map(reading.as_name, names):
                 key = folded(name)
                 # Of two who answer to this name, take the one who answers to no other.
                 if matches := [aliases for aliases in known if key in aliases]:
                     known.remove(min(matches, key=len))
                 else:
-                    added.append(self._insert(class_id, name, None))
-            return added
+                    new.append(name)
+            return self._insert(class_id, new, None)
 
     def rename(self, pupil_id: str, name: object) -> Pupil:
-        return self._set(pupil_id, "name", reading.as_name(name))
+        with self._database.transaction():
+            return self._told_apart(self._set(pupil_id, "name", reading.as_name(name)))
 
     def set_group(self, pupil_id: str, group: object) -> Pupil:
         """Put a child in a group, or with "" in none."""
@@ -110,9 +134,9 @@ class Pupils:
         with self._database.transaction():
             if self.get(pupil_id).class_id == class_id:
                 return self.get(pupil_id)
-            self._room_in(class_id, guest=False)
+            self._check_room(class_id, guest=False)
             self._set(pupil_id, "group_name", "")
-            return self._set(pupil_id, "class_id", class_id)
+            return self._told_apart(self._set(pupil_id, "class_id", class_id))
 
     def set_password(self, pupil_id: str, pictures: Sequence[object]) -> Pupil:
         if len(pictures) != PASSWORD_LENGTH or any(p not in PASSWORD_PICTURES for p in pictures):
@@ -138,28 +162,57 @@ class Pupils:
         self._database.change(f"UPDATE pupils SET {column} = ? WHERE id = ?", value, pupil_id)
         return self.get(pupil_id)
 
-    def _room_in(self, class_id: str, guest: bool) -> Counter[str]:
-        """How often each picture is taken in a class, provided that one more child fits."""
+    def _check_room(self, class_id: str, guest: bool, more: int = 1) -> None:
         self._classes.get(class_id)
-        sql = "SELECT picture FROM pupils WHERE class_id = ? AND (guest_since IS NOT NULL) = ?"
-        taken = Counter(picture for (picture,) in self._database.query(sql, class_id, guest))
+        sql = "SELECT count(*) FROM pupils WHERE class_id = ? AND (guest_since IS NOT NULL) = ?"
         limit = MAX_GUESTS if guest else MAX_PUPILS
-        if taken.total() >= limit:
+        if self._database.query(sql, class_id, guest)[0][0] + more > limit:
             raise MiaError("store.class_full", limit=limit)
-        return taken
 
-    def _insert(self, class_id: str, name: str, guest_since: float | None) -> Pupil:
+    def _told_apart(self, pupil: Pupil) -> Pupil:
+        """A child who comes to share a name and a picture with another gets a new picture."""
+        faces = _Faces(p for p in self.of(pupil.class_id, guests=True) if p.id != pupil.id)
+        if pupil.picture not in faces.by_name[folded(pupil.name)]:
+            return pupil
+        return self._set(pupil.id, "picture", faces.give(pupil.name))
+
+    def _insert(
+        self, class_id: str, names: Sequence[str], guest_since: float | None
+    ) -> list[Pupil]:
         with self._database.transaction():
-            taken = self._room_in(class_id, guest=guest_since is not None)
-            sql = "SELECT picture FROM pupils WHERE class_id = ? AND listed_as = ?"
-            namesakes = {
-                picture for (picture,) in self._database.query(sql, class_id, folded(name))
-            }
-            # Two children with one name tell their tiles apart by the picture.
-            picture = min(AVATARS, key=lambda each: (each in namesakes, taken[each]))
-            pupil_id = new_id()
-            self._database.change(
-                "INSERT INTO pupils VALUES (?, ?, ?, ?, '', '', ?, ?, ?)",
-                *(pupil_id, class_id, name, picture, guest_since, class_id, folded(name)),
-            )
-            return self.get(pupil_id)
+            self._check_room(class_id, guest_since is not None, len(names))
+            faces, ids = _Faces(self.of(class_id, guests=True)), [new_id() for _ in names]
+            for pupil_id, name in zip(ids, names, strict=True):
+                self._database.change(
+                    "INSERT INTO pupils VALUES (?, ?, ?, ?, '', '', ?, ?, ?)",
+                    *(
+                        pupil_id,
+                        class_id,
+                        name,
+                        faces.give(name),
+                        guest_since,
+                        class_id,
+                        folded(name),
+                    ),
+                )
+            return [*map(self.get, ids)]
+
+
+class _Faces:
+    """The pictures in use in a class. Two children with one name tell their tiles apart by them."""
+
+    def __init__(self, pupils: Iterable[Pupil]) -> None:
+        self.taken: Counter[str] = Counter()
+        self.by_name: defaultdict[str, set[str]] = defaultdict(set)
+        for pupil in pupils:
+            self._note(pupil.name, pupil.picture)
+
+    def give(self, name: str) -> str:
+        namesakes = self.by_name[folded(name)]
+        picture = min(AVATARS, key=lambda each: (each in namesakes, self.taken[each]))
+        self._note(name, picture)
+        return picture
+
+    def _note(self, name: str, picture: str) -> None:
+        self.taken[picture] += 1
+        self.by_name[folded(name)].add(picture)

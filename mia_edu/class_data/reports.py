@@ -29,25 +29,27 @@ FACTS_TO_TEACH = 8
 
 
 def standings_of(
-    store: Store, class_id: str, now: float, only: str | None = None
+    store: Store, class_id: str, words: Words, now: float, only: str | None = None
 ) -> list[Standing]:
     """Each child of a class, or only the one with this id."""
-    pupils = [store.pupils.get(only)] if only else store.pupils.of(class_id)
+    wanted = store.pupils.get(only).id if only else None
+    listed = store.pupils.labelled(class_id, words, guests=bool(only))
+    pupils = [pupil for pupil in listed if wanted in (None, pupil.id)]
     return [Standing(pupil, store.answers.read(pupil.id), now) for pupil in pupils]
 
 
 def class_report(store: Store, class_id: str, words: Words, now: float) -> Report:
     name = store.classes.get(class_id).name
-    standings = standings_of(store, class_id, now)
+    standings = standings_of(store, class_id, words, now)
     grid = grid_of(lambda fact: _class_cell(standings, fact, words), words)
     return {"name": name, "grid": grid, **summary(standings, words)}
 
 
 def pupil_report(store: Store, pupil_id: str, words: Words, now: float) -> Report:
     pupil = store.pupils.get(pupil_id)
-    standings = standings_of(store, pupil.class_id, now, pupil.id)
+    standings = standings_of(store, pupil.class_id, words, now, pupil.id)
     grid = grid_view(standings[0].mastery, words, counts=True)
-    return {"name": pupil.name, "grid": grid, **summary(standings, words)}
+    return {"name": standings[0].pupil.name, "grid": grid, **summary(standings, words)}
 
 
 def summary(standings: Sequence[Standing], words: Words) -> ReportSummary:

@@ -1,7 +1,8 @@
 """All that is kept about a teacher's classes, in one SQLite file in the data folder."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from os import PathLike
 from pathlib import Path
 from typing import Any, Self
@@ -10,7 +11,7 @@ from mia_edu.class_data import backups, table_plans
 from mia_edu.class_data.access import TOKEN_SECONDS, Access
 from mia_edu.class_data.answer_log import AnswerLog
 from mia_edu.class_data.classes import Classes
-from mia_edu.class_data.database import FILE_NAME, Database
+from mia_edu.class_data.database import FILE_NAME, Database, explained
 from mia_edu.class_data.keeper import ClassKeeper, TableKeeper
 from mia_edu.class_data.pupils import Pupils
 from mia_edu.data_folder import data_dir
@@ -20,9 +21,11 @@ from mia_edu.reading import Json
 class Store:
     """Any method may raise `StoreError`, and has then changed nothing."""
 
-    def __init__(self, folder: str | PathLike[str] | None = None) -> None:
+    def __init__(self, folder: str | PathLike[str] | None = None, checked: bool = False) -> None:
         self.folder = data_dir() if folder is None else Path(folder).expanduser()
-        self.database = Database(self.folder / FILE_NAME)
+        self.database = Database(self.folder / FILE_NAME, checked)
+        # While this file is there, a deletion has been begun and not scrubbed.
+        self._unscrubbed = self.folder / f"{FILE_NAME}-unscrubbed"
         self.classes = Classes(self.database)
         self.pupils = Pupils(self.database, self.classes)
         self.access = Access(self.database, self.pupils)
@@ -66,28 +69,49 @@ class Store:
 
     def delete_pupil(self, pupil_id: str) -> None:
         """Erase a child, their answers and their games. Their tables play on without them."""
-        with self.database.transaction():
-            self._erase(self.pupils.get(pupil_id).id)
-        self.database.scrub()
+        self.remove_pupil(pupil_id)
+        self.scrub()
 
     def delete_class(self, class_id: str) -> None:
-        with self.database.transaction():
+        self.remove_class(class_id)
+        self.scrub()
+
+    def delete_old_guests(self, now: float) -> None:
+        """Erase the guests whose day is over, and finish any deletion that was left undone."""
+        sql = "SELECT id FROM pupils WHERE guest_since <= ?"
+        for (pupil_id,) in self.database.query(sql, now - TOKEN_SECONDS):
+            self.remove_pupil(pupil_id)
+        self.scrub()
+
+    def remove_pupil(self, pupil_id: str) -> None:
+        """The quick part of a deletion: the child is gone, and their answers are nobody's."""
+        with self._removing():
+            self._erase(self.pupils.get(pupil_id).id)
+
+    def remove_class(self, class_id: str) -> None:
+        with self._removing():
             self.database.change("DELETE FROM state WHERE class_id = ?", class_id)
             for pupil in self.pupils.of(self.classes.get(class_id).id, guests=True):
                 self._erase(pupil.id)
             self.database.change("DELETE FROM games WHERE instr(scope, ?)", class_id)
             self.database.change("DELETE FROM classes WHERE id = ?", class_id)
-        self.database.scrub()
 
-    def delete_old_guests(self, now: float) -> None:
-        """Erase the guests whose day is over."""
-        with self.database.transaction():
-            sql = "SELECT id FROM pupils WHERE guest_since <= ?"
-            gone = self.database.query(sql, now - TOKEN_SECONDS)
-            for (pupil_id,) in gone:
-                self._erase(pupil_id)
-        if gone:
-            self.database.scrub()
+    def scrub(self) -> None:
+        """The slow part: rewrite the file, as scraps of a row can outlive it between other rows."""
+        if self._unscrubbed.exists():
+            self.database.change(
+                "DELETE FROM answers WHERE pupil_id NOT IN (SELECT id FROM pupils)"
+            )
+            self.database.change("VACUUM")
+            self.database.empty_log()
+            self._unscrubbed.unlink(missing_ok=True)
+
+    @contextmanager
+    def _removing(self) -> Iterator[None]:
+        with self.database.without_cascades():
+            yield
+            with explained(self._unscrubbed):
+                self._unscrubbed.touch()
 
     def _erase(self, pupil_id: str) -> None:
         # A child who was moved may still have a seat in the class before.
@@ -96,9 +120,10 @@ class Store:
             table_plans.unseat(self, class_id, pupil_id)
         self.database.change("DELETE FROM games WHERE instr(players || saved, ?)", pupil_id)
         self.database.change("DELETE FROM state WHERE instr(key || value, ?)", pupil_id)
+        self.database.change("DELETE FROM tokens WHERE pupil_id = ?", pupil_id)
         self.database.change("DELETE FROM pupils WHERE id = ?", pupil_id)
         self.answers.forget(pupil_id)
 
-    def backup(self) -> bytes:
-        """Everything, as one file that `backups.restore` takes back."""
-        return backups.snapshot(self.database)
+    def back_up(self, target: Path) -> None:
+        """Write everything to a new file, which `backups.restore` takes back."""
+        backups.snapshot(self.database, target)

@@ -55,8 +55,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace, words: Words) -> int:
     if args.action == "restore":  # it must work when the store does not open
-        backup = reading.read_file(args.file, backups.MAX_BACKUP_BYTES)
-        aside = backups.restore((args.data_dir or data_dir()).expanduser(), backup)
+        aside = backups.restore((args.data_dir or data_dir()).expanduser(), Path(args.file))
         print(words("store.told.restored"))
         if aside:
             print(words("store.told.set_aside", path=aside))
@@ -77,7 +76,7 @@ def _import(store: Store, file: str, args: argparse.Namespace, words: Words) -> 
     with store.database.transaction():
         class_id = store.classes.ensure(args.name).id
         pupil_id = None if args.pupil is None else store.pupils.named(class_id, args.pupil).id
-        return progress_files.import_progress(store, class_id, data, pupil_id).message(words)
+        return progress_files.import_progress(store, class_id, data, words, pupil_id)
 
 
 def _pupil(store: Store, args: argparse.Namespace) -> Pupil:
@@ -140,7 +139,7 @@ def _backup(store: Store, args: argparse.Namespace, words: Words) -> None:
     target = args.output.resolve()
     if target.parent == store.folder.resolve() and target.name.lower().startswith(FILE_NAME):
         raise MiaError("store.told.is_database", path=args.output)
-    save(args.output, store.backup(), words)
+    save(args.output, store.back_up, words)
 
 
 _ACTIONS = {

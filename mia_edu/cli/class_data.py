@@ -2,7 +2,7 @@
 
 import argparse
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -45,12 +45,15 @@ def ending_of(path: Path, endings: Sequence[str], words: Words) -> str:
     return ending
 
 
-def save(path: Path, data: bytes, words: Words) -> None:
+def save(path: Path, data: bytes | Callable[[Path], None], words: Words) -> None:
     """Write a file whole or not at all, so that a full disk does not spoil an earlier one."""
     partial = path.parent / f".mia-edu-{os.getpid()}.partial"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        partial.write_bytes(data)
+        if callable(data):
+            data(partial)
+        else:
+            partial.write_bytes(data)
         partial.replace(path)
     except OSError as error:
         with suppress(OSError):

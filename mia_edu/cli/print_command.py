@@ -54,7 +54,8 @@ def _class(args: argparse.Namespace, words: Words) -> bytes:
         class_id = store.classes.named(args.name).id
         if args.what == "sign-in":
             return sign_in_pdf(store, class_id, args.url, words, args.paper)
-        pupils = store.pupils.of(class_id)
+        pupils = store.pupils.labelled(class_id, words)
         if args.pupil is not None:
-            pupils = [store.pupils.named(class_id, args.pupil)]
+            chosen = store.pupils.named(class_id, args.pupil).id
+            pupils = [pupil for pupil in pupils if pupil.id == chosen]
         return worksheets_pdf(store, pupils, words, args.paper, time.time())

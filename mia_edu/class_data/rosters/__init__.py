@@ -64,7 +64,10 @@ def read_roster(source: bytes | str, class_name: str = "") -> Roster:
 
 def import_roster(store: Store, class_name: str, source: bytes | str) -> Imported:
     """Add the children of a list to a class, which is made if it is new. All or nothing."""
-    roster = read_roster(source, class_name)
+    return enrol(store, class_name, read_roster(source, class_name))
+
+
+def enrol(store: Store, class_name: str, roster: Roster) -> Imported:
     with store.database.transaction():
         school_class = store.classes.ensure(class_name)
         added = store.pupils.enrol(school_class.id, roster.names)

@@ -3,13 +3,14 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from typing import Any
 
 from mia_edu.errors import IllegalMoveError, MiaError
 from mia_edu.locale import Words, best_language
 from mia_edu.presenting.messages import Message, View
 from mia_edu.server.live_class.views import DeviceReply, TroubleStep
 
-_FOR_ONE_REPLY = ("ack", "notice", "download")
+_FOR_ONE_REPLY = ("ack", "taken", "notice", "download")
 _SECONDS_BEFORE_RETRY = 5
 _log = logging.getLogger(__name__)
 
@@ -44,7 +45,21 @@ class Device:
             reply = self.take(message) or self.screen()
         except Exception as error:
             reply = self._screen_after(error)
-        self._show({**reply, "ack": message.get("id")})
+        self._show(reply if "taken" in reply else {**reply, "ack": message.get("id")})
+
+    def answer_later(self, message_id: str, error: BaseException | None) -> None:
+        """The reply to a message that was `taken`, now that it has been carried out or refused."""
+        if self._greeted:
+            reply = self._screen_after(error) if isinstance(error, Exception) else self._screen()
+            self._show({**reply, "ack": message_id})
+
+    def show_chores(self) -> None:
+        """Only the teacher's page shows them."""
+
+    def hold(self) -> None:
+        if self._greeted:
+            say = self.words("classroom.restoring")
+            self._show(self.board("classroom", TroubleStep(step="trouble", say=say)))
 
     def refresh(self, within: float | None = None) -> None:
         """Send the screen soon, if it has changed."""
@@ -66,12 +81,12 @@ class Device:
     def board(self, name: str, view: View) -> DeviceReply:
         return {"board": name, "lang": self.words.lang, "view": view}
 
-    def dispatch(self, message: Message, handlers: object) -> None:
-        """The message {"type": "sign-in"} calls `handlers.on_sign_in(message)`."""
-        handler = getattr(handlers, f"on_{message.get('type')}".replace("-", "_"), None)
+    def handler_for(self, kind: object, handlers: object) -> Callable[..., Any]:
+        """The message {"type": "sign-in"} is for `handlers.on_sign_in`."""
+        handler: Callable[..., Any] | None = getattr(handlers, f"on_{kind}".replace("-", "_"), None)
         if handler is None:
             raise IllegalMoveError("errors.unknown_action")
-        handler(message)
+        return handler
 
     def tell(self, error: Exception) -> str:
         """A failure in words. One that is not the user's doing goes to the log."""
@@ -89,13 +104,15 @@ class Device:
 
     def _push(self) -> None:
         self._due = None
+        if (reply := self._screen()) != self._shown:
+            self._show(reply)
+
+    def _screen(self) -> DeviceReply:
         try:
             self._catch_up()
-            reply = self.screen()
+            return self.screen()
         except Exception as error:
-            reply = self._screen_after(error)
-        if reply != self._shown:
-            self._show(reply)
+            return self._screen_after(error)
 
     def _show(self, reply: DeviceReply) -> None:
         self._shown = {key: value for key, value in reply.items() if key not in _FOR_ONE_REPLY}

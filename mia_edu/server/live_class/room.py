@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 from tornado.routing import Rule
 
 from mia_edu.locale import Words
-from mia_edu.server.live_class import addresses, limits, routes
+from mia_edu.server.live_class import addresses, limits, routes, transfers
 from mia_edu.server.live_class.guard import Gate, Stranger
 from mia_edu.server.live_class.school import School
 
@@ -30,8 +30,8 @@ class Room:
             *([] if ip is None else [guard]),
             (f"{at}(teacher|projector)", routes.StaffPage, given),
             (f"{at}(teacher|projector)/socket", routes.StaffSocket, given),
-            (f"{at}teacher/download", routes.DownloadHandler, given),
-            (f"{at}teacher/restore", routes.RestoreHandler, given),
+            (f"{at}teacher/download", transfers.DownloadHandler, given),
+            (f"{at}teacher/restore", transfers.RestoreHandler, given),
         ]
 
     def teacher_url(self, port: int) -> str:

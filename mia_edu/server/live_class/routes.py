@@ -1,19 +1,13 @@
 """The pages and websockets. They only carry messages between a browser and its `Device`."""
 
-import asyncio
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any
-from urllib.parse import quote, urlsplit
 from uuid import uuid4
 
 from jupyter_server.auth.decorator import allow_unauthenticated
 from tornado import web
 
-from mia_edu import reading
-from mia_edu.class_data import backups
-from mia_edu.errors import MiaError
 from mia_edu.reading import Json
 from mia_edu.server import pages
 from mia_edu.server.handlers import JsonSocket, Pages
@@ -22,7 +16,6 @@ from mia_edu.server.live_class.devices import Device
 from mia_edu.server.live_class.guard import OpenPage
 from mia_edu.server.live_class.school import School
 from mia_edu.server.live_class.tablet import Tablet
-from mia_edu.server.live_class.teacher.downloads import download
 from mia_edu.server.live_class.teacher.page import TeacherPage
 from mia_edu.server.live_class.teacher.projector import Projector
 from mia_edu.server.site import KernelUserHandler
@@ -132,61 +125,12 @@ class StaffSocket(DeviceSocket, StaffHandler):
     def max_message_size(self) -> int:
         return limits.TEACHER_MESSAGE_BYTES
 
+    async def on_message(self, message: str | bytes) -> None:  # type: ignore[override]
+        """Thirty files come at once, and Tornado would read them all before any tablet's tap."""
+        super().on_message(message)
+        await self.shared.school.chores.give_way()
+
     def open(self, *args: str, **kwargs: str) -> None:
         # Behind a proxy, only the browser knows whether it came by https.
         origin = self.request.headers.get("Origin") or f"http://{self.request.host}"
         self.device = _STAFF[args[0]](self.shared.school, self.shared.roots(origin), self.send_json)
-
-
-class StaffPost(Pages, StaffHandler):
-    async def prepare(self) -> None:  # type: ignore[override]
-        await super().prepare()
-        await self.require_kernels()
-        origin = self.request.headers.get("Origin")
-        if origin and urlsplit(origin).netloc != self.request.host:
-            raise web.HTTPError(403)
-
-    def refuse(self, error: MiaError) -> None:
-        self.set_status(400)
-        self.finish({"notice": error.message(self.words)})
-
-
-class DownloadHandler(StaffPost):
-    @web.authenticated
-    async def post(self) -> None:
-        school = self.shared.school
-        try:
-            asked = reading.parse_json(self.request.body)
-            made = await asyncio.to_thread(download, school.store, asked, self.words, school.now())
-        except MiaError as error:
-            self.refuse(error)
-            return
-        if asked["kind"] == "sign-in":
-            school.roster_changed()  # it gives out passwords
-        self.set_header("Content-Type", "application/octet-stream")
-        self.set_header("Content-Disposition", f"attachment; filename*=UTF-8''{quote(made.name)}")
-        self.finish(made.content)
-
-
-@web.stream_request_body
-class RestoreHandler(StaffPost):
-    async def prepare(self) -> None:  # type: ignore[override]
-        await super().prepare()
-        connection: Any = self.request.connection
-        connection.set_max_body_size(backups.MAX_BACKUP_BYTES)
-        self._chunks: list[bytes] = []
-
-    def data_received(self, chunk: bytes) -> None:
-        self._chunks.append(chunk)
-
-    @web.authenticated
-    def post(self) -> None:
-        try:
-            aside = self.shared.school.restore(b"".join(self._chunks))
-        except MiaError as error:
-            self.refuse(error)
-            return
-        told = self.words("teacher.restored")
-        self.finish(
-            {"notice": f"{told} {self.words('teacher.aside', path=aside)}" if aside else told}
-        )

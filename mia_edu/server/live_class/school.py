@@ -1,39 +1,60 @@
 """All the classes of one server, and the devices that are connected to them."""
 
 import asyncio
-from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from concurrent.futures import Executor
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Protocol
 
 from mia_edu.class_data import backups
 from mia_edu.class_data.classes import SchoolClass
 from mia_edu.class_data.database import StoreError
+from mia_edu.class_data.report_views import Report
 from mia_edu.class_data.store import Store
+from mia_edu.locale import Words
+from mia_edu.server.live_class.chores import Chores, new_worker
 from mia_edu.server.live_class.clocks import Clocks
 from mia_edu.server.live_class.live_class import LiveClass
+from mia_edu.server.live_class.loaded_file import File
 from mia_edu.server.live_class.secret import Secret
 from mia_edu.server.live_class.sign_in_checker import SignInChecker
 
 # How soon a change from the command line shows in a class where nobody taps.
 _SECONDS_BETWEEN_LOOKS = 1
+_QUICKLY_REWRITTEN_BYTES = 4_000_000
 
 
 class Connected(Protocol):
     def rejoin(self) -> None:
         """Find the class or the child again, after a change that may have removed them."""
 
+    def show_chores(self) -> None:
+        """The teacher's slow work has begun, got on or ended."""
+
+    def hold(self) -> None:
+        """Say at once that the class must wait for a restore."""
+
 
 class School:
-    def __init__(self, folder: Path, clocks: Clocks | None = None) -> None:
+    def __init__(
+        self,
+        folder: Path,
+        clocks: Clocks | None = None,
+        worker: Callable[[], Executor] = new_worker,
+    ) -> None:
         self.folder, self._clocks = folder, clocks or Clocks()
         self.now = self._clocks.date
         self.secret = Secret(folder)
         self.checker = SignInChecker(self.secret, self._clocks.steady)
         self.connected: set[Connected] = set()
-        # The ids of the teacher's last actions, which a page sends again if it reconnects.
-        self.done: deque[str] = deque(maxlen=64)
+        self.chores = Chores(folder, self._show_progress, worker)
+        # What the teacher's pages share, so that a reload neither loses nor repeats it: her
+        # actions in hand by id, her progress files, and reports with what each was made from.
+        self.in_hand: dict[str, asyncio.Task[None]] = {}
+        self.files: dict[str, File] = {}
+        self.reports: dict[tuple[str, str], tuple[object, asyncio.Task[Report]]] = {}
         self.preferred_root = ""
         self._store: Store | None = None
         self._live_classes: dict[str, LiveClass] = {}
@@ -81,9 +102,26 @@ class School:
     def _look(self) -> None:
         self._next_look = None
         self.catch_up()
+        self.scrub_if_free()
+
+    def scrub_if_free(self) -> None:
+        """Rewriting a large file after a deletion takes seconds, so it waits for an empty room."""
+        if self._store and not self.chores.doing:
+            with suppress(StoreError):  # it is tried again
+                self.scrub()
+
+    def scrub(self) -> None:
+        anyone = any(live_class.present for live_class in self._live_classes.values())
+        if not anyone or self.store.database.path.stat().st_size <= _QUICKLY_REWRITTEN_BYTES:
+            self.store.scrub()
+
+    def _show_progress(self) -> None:
+        for device in self.connected:
+            device.show_chores()
 
     def roster_changed(self) -> None:
         """Bring every live class and every device into line with the store."""
+        self.reports.clear()
         for class_id, live_class in list(self._live_classes.items()):
             if live_class.is_outdated:
                 self._live_classes.pop(class_id).stop()
@@ -98,14 +136,24 @@ class School:
             self._live_classes.pop(class_id).stop()
         self.roster_changed()
 
-    def restore(self, backup: bytes) -> Path | None:
+    async def restore(self, incoming: Path, words: Words) -> Path | None:
         """Go back to a backup. Returns where the database that it replaces was put."""
-        aside = backups.restore(self.folder, backup)
-        self.close()
-        self.roster_changed()
+        await self.chores.apart(words, partial(backups.check, incoming))
+        for device in self.connected:
+            device.hold()
+        try:
+            aside = backups.put_in_place(self.folder, incoming)
+            self._close_store()
+            self.files.clear()
+        finally:
+            self.roster_changed()
         return aside
 
     def close(self) -> None:
+        self.chores.close()
+        self._close_store()
+
+    def _close_store(self) -> None:
         for live_class in self._live_classes.values():
             live_class.stop()
         self._live_classes = {}

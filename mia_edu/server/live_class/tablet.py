@@ -67,7 +67,7 @@ class Tablet(Device):
             action = {**message, "type": kind.removeprefix(_OURS)}
             # A sign-in that is sent twice has already worked.
             if not (self._signed_in and action["type"] in ("sign-in", "guest", "code")):
-                self.dispatch(action, self._signed_in or self._sign_in_screen)
+                self.handler_for(action["type"], self._signed_in or self._sign_in_screen)(action)
         elif self._signed_in and (reply := self._signed_in.play(message)):
             return self._framed(reply)
         return None

@@ -80,6 +80,8 @@ class DeviceReply(ReplyExtras, _Pass):
     board: str
     lang: str
     view: View
+    # The id of an action that will be answered later, and need not be sent again.
+    taken: NotRequired[str]
     moment: NotRequired[str]
     can_leave: NotRequired[bool]
     personal: NotRequired[bool]

@@ -13,7 +13,7 @@ export function mount(board) {
   function draw(view) {
     const { labels } = board;
     const watch = ({ id, title }) => button({ key: id, label: title, icon: "eye", text: true, onclick: () => board.send({ type: "class-project", table: id }) });
-    const child = ({ id, name, picture }) => h("span", { key: id }, avatar(view.faces[picture], { "aria-hidden": true }), name.split(" ")[0]);
+    const child = ({ id, name, picture }) => h("span", { key: id }, avatar(view.faces[picture], { "aria-hidden": true }), name);
     return [
       h(".mia-bar", null, h("h1.mia-projector-title", null, `${view.title} · ${labels.title}`), board.tools()),
       h(

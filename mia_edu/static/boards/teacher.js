@@ -7,6 +7,7 @@ import { createDesk, ICONS } from "./teacher/desk.js";
 import { backupTab, printTab, rescue } from "./teacher/files.js";
 import { joiningSheet } from "./teacher/joining.js";
 import { createLive } from "./teacher/live.js";
+import { workBanner } from "./teacher/loading.js";
 import { createPupils, listSheet, welcome } from "./teacher/pupils.js";
 import { reportsTab } from "./teacher/reports.js";
 
@@ -88,6 +89,7 @@ export function mount(board) {
       rail(view),
       h(".mia-desk-page", null, view.class && [header(view), banners(view)], h(".mia-desk-body", { key: view.tab }, tabs[view.tab]())),
       desk.sheet(),
+      workBanner(view.working),
     ],
   };
 }

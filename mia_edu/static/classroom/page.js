@@ -4,8 +4,9 @@ import { startBoard } from "../loader.js";
 import { fingerprint, script } from "../pages/scripts.js";
 import { openSocket } from "../pages/socket.js";
 
-// The server hangs up on a longer message from a pupil, and the board would send it for ever.
+// The server hangs up on a longer message, and the board would send it for ever.
 const LONGEST_FROM_PUPIL = 16000;
+const LONGEST_FROM_TEACHER = 5_900_000;
 
 const main = document.querySelector("main");
 const lost = document.querySelector(".mia-device-lost");
@@ -42,8 +43,8 @@ function send(message) {
   if (message.type === "hello") return socket.send({ type: "hello", id: message.id, languages: message.languages, device, ...pass });
   // Set once, so that a tap sent again later cannot land in another game.
   message.scene ??= scene;
-  const tooLong = isPupil && new Blob([JSON.stringify(message)]).size > LONGEST_FROM_PUPIL;
-  socket.send(tooLong ? { type: "class-too-long", id: message.id } : message);
+  const tooLong = new Blob([JSON.stringify(message)]).size > (isPupil ? LONGEST_FROM_PUPIL : LONGEST_FROM_TEACHER);
+  socket.send(tooLong ? { type: isPupil ? "class-too-long" : "oversized", id: message.id } : message);
 }
 
 const socket = openSocket(`${root}${isPupil ? "class" : kind}/socket`, {

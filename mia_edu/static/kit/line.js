@@ -21,7 +21,7 @@ export function openLine(carrier, { onreply, onwaiting }) {
   }
 
   function resend(olderThan = 0) {
-    const late = [...unanswered.values()].filter(({ at }) => Date.now() - at >= olderThan);
+    const late = [...unanswered.values()].filter(({ at, taken }) => !taken && Date.now() - at >= olderThan);
     for (const entry of late) {
       entry.at = Date.now();
       carrier.send(entry.message);
@@ -31,6 +31,8 @@ export function openLine(carrier, { onreply, onwaiting }) {
 
   const timer = setInterval(() => resend(RESEND_MS) && onwaiting(), 1000);
   const stopListening = carrier.listen((reply) => {
+    // Slow work is answered when it is done, and sending it again would only slow it down.
+    if (unanswered.has(reply.taken)) unanswered.get(reply.taken).taken = true;
     if (reply.board) onreply(reply, unanswered.delete(reply.ack));
   });
 
@@ -49,7 +51,7 @@ export function openLine(carrier, { onreply, onwaiting }) {
       unanswered.clear();
       greet();
       for (const entry of waiting) {
-        unanswered.set(entry.message.id, entry);
+        unanswered.set(entry.message.id, { ...entry, taken: false });
         carrier.send(entry.message);
       }
     },

@@ -70,5 +70,9 @@ class LoadProgress(Upload, OfPupilOrClass):
     pass
 
 
+class OfFile(TypedDict):
+    file: str
+
+
 class AllowGuests(TypedDict):
     allowed: bool

@@ -1,11 +1,13 @@
 """The files that the teacher's page hands out: reports, PDFs, a child's progress and backups."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
+from pathlib import Path
 
 from mia_edu import reading
 from mia_edu.class_data import printing
+from mia_edu.class_data.database import FILE_NAME
 from mia_edu.class_data.exports import export_report
 from mia_edu.class_data.progress_files import export_pupil
 from mia_edu.class_data.store import Store
@@ -18,20 +20,22 @@ KINDS = ("backup", "cards", "sweets", "csv", "xlsx", "progress", "sign-in", "wor
 @dataclass(frozen=True)
 class Download:
     name: str
-    content: bytes
+    content: bytes | Path  # a backup is too large to hold
 
 
-def download(store: Store, asked: Json, words: Words, now: float) -> Download:
+def download(store: Store, asked: Json, words: Words, now: float, scratch: Path) -> Download:
     """`asked` has a "kind", and the "class", "pupil", "paper" and "link" that it needs."""
     kind, paper = reading.choice_field(asked, "kind", KINDS), str(asked.get("paper"))
     title = words(f"teacher.files.{kind}")
     if kind == "backup":
-        return Download(f"{title} {date.fromtimestamp(now)}.sqlite3", store.backup())
+        store.back_up(scratch / FILE_NAME)
+        return Download(f"{title} {date.fromtimestamp(now)}.sqlite3", scratch / FILE_NAME)
     if kind in ("cards", "sweets"):
         game, backs = "mia" if kind == "cards" else kind, bool(asked.get("backs"))
         return Download(f"{title}.pdf", printing.cards_pdf(words, paper, game, backs))
     school_class = store.classes.get(str(asked.get("class")))
     pupil = store.pupils.get(str(asked["pupil"])) if asked.get("pupil") else None
+    pupil = pupil and replace(pupil, name=store.pupils.label_of(pupil, words))
     # Windows allows none of these in the name of a file.
     stem = re.sub(r'[<>:"/\\|?*]', "_", f"{title} {(pupil or school_class).name}")
     if kind == "progress":
@@ -40,7 +44,7 @@ def download(store: Store, asked: Json, words: Words, now: float) -> Download:
         link = str(asked.get("link") or "") or None
         content = printing.sign_in_pdf(store, school_class.id, link, words, paper)
     elif kind == "worksheets":
-        pupils = [pupil] if pupil else store.pupils.of(school_class.id)
+        pupils = [pupil] if pupil else store.pupils.labelled(school_class.id, words)
         content = printing.worksheets_pdf(store, pupils, words, paper, now)
     else:
         only = pupil.id if pupil else None

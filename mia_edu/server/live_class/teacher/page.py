@@ -1,6 +1,12 @@
-"""The teacher's page. The message {"type": "live-pause"} calls the live tab's `on_pause`."""
+"""The teacher's page. The message {"type": "live-pause"} calls the live tab's `on_pause`.
 
+A handler that is a coroutine is a chore. It is answered when it is done.
+"""
+
+import asyncio
 from collections.abc import Callable, Sequence
+from functools import partial
+from inspect import iscoroutinefunction
 from typing import get_args
 
 from mia_edu import reading
@@ -11,12 +17,19 @@ from mia_edu.server.live_class.devices import Device
 from mia_edu.server.live_class.live_class import LiveClass
 from mia_edu.server.live_class.school import School
 from mia_edu.server.live_class.sign_in_screen import faces
+from mia_edu.server.live_class.teacher import done
 from mia_edu.server.live_class.teacher.live import Live
 from mia_edu.server.live_class.teacher.reports import Reports
 from mia_edu.server.live_class.teacher.roster import Roster
 from mia_edu.server.live_class.teacher.sending import forms
 from mia_edu.server.live_class.teacher.staff import StaffDevice
-from mia_edu.server.live_class.teacher.views import ClassFrame, NoClassView, TeacherTab, TeacherView
+from mia_edu.server.live_class.teacher.views import (
+    ClassFrame,
+    NoClassView,
+    TeacherTab,
+    TeacherView,
+    WorkInHand,
+)
 from mia_edu.server.live_class.views import DeviceReply
 from mia_edu.teaching.avatars import AVATARS
 
@@ -35,6 +48,12 @@ class TeacherPage(StaffDevice):
         self._tab: TeacherTab = "live"
         self._done = ""
         self._live, self._roster, self._reports = Live(self), Roster(self), Reports(self)
+        self._sections = {
+            "live": self._live,
+            "pupils": self._roster,
+            "files": self._roster.loading,
+            "reports": self._reports,
+        }
 
     def watchers(self, live_class: LiveClass) -> set[Device]:
         return live_class.teacher_pages
@@ -57,18 +76,55 @@ class TeacherPage(StaffDevice):
         told, self._roster.told = self._roster.told, None
         return {**reply, "notice": told} if told else reply
 
-    def take(self, message: Message) -> None:
+    def take(self, message: Message) -> DeviceReply | None:
         section, _, kind = str(message.get("type")).partition("-")
         if section in ("hello", "go"):
             self._go(message)
-            return
-        if (action_id := str(message.get("id"))) not in self.school.done:
-            sections = {"live": self._live, "pupils": self._roster, "reports": self._reports}
-            handlers = sections[reading.as_choice(section, "type", sections)]
-            self.dispatch({**message, "type": kind}, handlers)
-            self.school.done.append(action_id)
-        # The page closes a sheet when this changes.
-        self._done = action_id
+            return None
+        if section == "oversized":
+            reading.check_size(reading.MAX_BYTES + 1)
+        action_id, in_hand = str(message.get("id"))[:64], self.school.in_hand
+        if action_id not in in_hand and not done.holds(self.school.store, action_id):
+            handlers = self._sections[reading.as_choice(section, "type", self._sections)]
+            handler = self.handler_for(kind, handlers)
+            if iscoroutinefunction(handler):
+                # It is for the class that is open now, whichever is when its turn comes.
+                work = partial(handler, message, self._class_id)
+                in_hand[action_id] = self.school.chores.add(section, work)
+            else:
+                handler(message)
+        if task := in_hand.get(action_id):
+            task.add_done_callback(partial(self._chore_ended, action_id))
+            return {**self.screen(), "taken": action_id}
+        self._carried_out(action_id)
+        return None
+
+    def _chore_ended(self, action_id: str, task: asyncio.Task[None]) -> None:
+        self.school.in_hand.pop(action_id, None)
+        if not task.cancelled():
+            if task.exception() is None:
+                self._carried_out(action_id)
+            self.answer_later(action_id, task.exception())
+
+    def _carried_out(self, action_id: str) -> None:
+        self._done = action_id  # the page closes a sheet when this changes
+        done.note(self.school.store, self._class_id, action_id)
+
+    def show_chores(self) -> None:
+        self.refresh()
+
+    def hold(self) -> None:
+        self._push()
+
+    def _work_in_hand(self) -> WorkInHand | None:
+        chores = self.school.chores
+        if chores.doing is None:
+            return None
+        text = self.words(f"teacher.working.{chores.doing}")
+        if chores.total > 1:
+            counts = {"number": chores.finished + 1, "total": chores.total}
+            text = self.words("teacher.working.of_many", doing=text, **counts)
+        return {"text": text, "share": round(chores.share_done, 2)}
 
     def rejoin(self) -> None:
         self._reports.forget()
@@ -84,6 +140,7 @@ class TeacherPage(StaffDevice):
             "tab": "welcome",
             "faces": faces(set(AVATARS), self.words),
             "done": self._done,
+            "working": self._work_in_hand(),
             "languages": [
                 {"code": code, "name": name}
                 for code, name in language_names().items()

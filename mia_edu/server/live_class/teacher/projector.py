@@ -1,5 +1,6 @@
 """The big screen: the class code, a table, the round, or a mistake with no name on it."""
 
+from mia_edu.class_data.pupils import Pupil
 from mia_edu.errors import MiaError
 from mia_edu.presenting.activity import Viewer
 from mia_edu.presenting.keeper import Keeper
@@ -62,6 +63,10 @@ class Projector(StaffDevice):
     def _with_pass(self, reply: DeviceReply) -> DeviceReply:
         return {**reply, "pass": {"class": self._class_id}}
 
+    def _first_name(self, pupil: Pupil) -> str:
+        first = pupil.name.split()[0]
+        return self.words("store.guest", name=first) if pupil.guest else first
+
     def _joining_view(self) -> ProjectorView:
         live_class = self.live_class
         pupils = {pupil.id: pupil for pupil in live_class.expected()}
@@ -70,7 +75,7 @@ class Projector(StaffDevice):
             **self.joining(),
             "title": self.school_class.name,
             "count": self.words("teacher.present", n=len(here), total=len(pupils)),
-            "here": [{"id": p.id, "name": p.name, "picture": p.picture} for p in here],
+            "here": [{"id": p.id, "name": self._first_name(p), "picture": p.picture} for p in here],
             "faces": faces({pupil.picture for pupil in here}, self.words),
             "tables": [
                 {"id": key, "title": table.title(self.words)}

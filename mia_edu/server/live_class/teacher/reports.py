@@ -1,10 +1,11 @@
-"""The reports tab. A report is worked out on another thread, so the class plays on meanwhile."""
+"""The reports tab. A report is a chore, and is worked out once however often it is opened."""
 
 import asyncio
 from functools import partial
 
 from mia_edu.class_data.report_views import Report
 from mia_edu.class_data.reports import class_report, pupil_report
+from mia_edu.class_data.standing import day_of
 from mia_edu.server.live_class.teacher.actions import OfPupilOrClass
 from mia_edu.server.live_class.teacher.staff import StaffDevice
 from mia_edu.server.live_class.teacher.views import ClassFrame, ReportsTabView
@@ -25,7 +26,7 @@ class Reports:
             self._pupil = self._page.school.store.pupils.get(str(action["pupil"])).id
 
     def view(self, frame: ClassFrame) -> ReportsTabView:
-        report = self._report = self._report or self._begin()
+        report = self._report = self._report or self._find()
         view: ReportsTabView = {**frame, "pupil": self._pupil, "report": None}
         if not report.done():
             return view
@@ -33,12 +34,17 @@ class Reports:
             return {**view, "trouble": self._page.tell(error)}
         return {**view, "report": report.result()}
 
-    def _begin(self) -> asyncio.Future[Report]:
-        page = self._page
-        make, key = (
-            (pupil_report, self._pupil) if self._pupil else (class_report, page.live_class.class_id)
-        )
-        work = partial(make, page.school.store, key, page.words, page.school.now())
-        report = asyncio.get_running_loop().run_in_executor(None, work)
-        report.add_done_callback(lambda _: page.refresh(0))
+    def _find(self) -> asyncio.Future[Report]:
+        """One that is on its way, or that nothing has outdated, or else a new one."""
+        page, school, now = self._page, self._page.school, self._page.school.now()
+        whose = self._pupil or page.school_class.id
+        key, as_of = (whose, page.words.lang), (school.store.answers.newest(), day_of(now))
+        made_as_of, report = school.reports.get(key, (None, None))
+        if report is None or (report.done() and (made_as_of != as_of or report.exception())):
+            make = pupil_report if self._pupil else class_report
+            work = partial(school.chores.elsewhere, page.words, make, whose, page.words, now)
+            report = school.chores.add("report", work)
+            school.reports[key] = as_of, report
+        if not report.done():
+            report.add_done_callback(lambda _: page.refresh(0))
         return report

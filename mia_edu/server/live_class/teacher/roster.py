@@ -1,25 +1,27 @@
-"""The class list: importing, changing and deleting, and loading progress files."""
+"""The class list: importing, changing and deleting."""
+
+from collections.abc import Sequence
+from functools import partial
 
 from mia_edu import reading
 from mia_edu.class_data.classes import folded
-from mia_edu.class_data.progress_files import import_progress
 from mia_edu.class_data.pupils import Pupil
-from mia_edu.class_data.rosters import import_roster
-from mia_edu.errors import MiaError, quoted
+from mia_edu.class_data.rosters import enrol, read_roster
+from mia_edu.errors import MiaError
 from mia_edu.presenting.messages import Message, Tap
 from mia_edu.server.live_class.teacher.actions import (
     AllowGuests,
     ClassTitle,
     EditPupil,
     ImportList,
-    LoadProgress,
     MakeGroup,
     OfClass,
     OfPupil,
     OfPupilOrClass,
 )
+from mia_edu.server.live_class.teacher.loading import Loading
 from mia_edu.server.live_class.teacher.staff import StaffDevice
-from mia_edu.server.live_class.teacher.views import ClassFrame, LoadedFile, RosterTabView
+from mia_edu.server.live_class.teacher.views import ClassFrame, RosterTabView
 from mia_edu.server.live_class.views import GiveName
 
 
@@ -28,15 +30,14 @@ class Roster:
         self._page, self._school = page, page.school
         # How the last import went, to be said once.
         self.told: str | None = None
-        # How each progress file went: a teacher chooses a whole class's files at once.
-        self._files: list[LoadedFile] = []
+        self.loading = Loading(page)
 
     def view(self, frame: ClassFrame) -> RosterTabView:
         pupils = self._school.store.pupils.of(self._page.school_class.id)
         return {
             **frame,
             "folder": str(self._school.folder),
-            "files": list(self._files),
+            "files": self.loading.view(),
             "pupils": [
                 {
                     "id": pupil.id,
@@ -49,7 +50,7 @@ class Roster:
             ],
         }
 
-    def on_import(self, action: ImportList) -> None:
+    async def on_import(self, action: ImportList, class_id: str) -> None:
         """Add a file's or a pasted list's names to the class called `title`, new or not."""
         store, title = self._school.store, reading.as_name(reading.field(action, "title"))
         if action.get("new") and (taken := store.classes.find(title)):
@@ -58,7 +59,8 @@ class Roster:
         if isinstance(source, str) and not source.strip():
             school_class = store.classes.ensure(title)
         else:
-            imported = import_roster(store, title, source)
+            read = partial(read_roster, source, title)
+            imported = enrol(store, title, await self._school.chores.apart(self._page.words, read))
             school_class, self.told = imported.school_class, imported.message(self._page.words)
         self._page.open_class(school_class.id)
         self._school.roster_changed()
@@ -92,27 +94,10 @@ class Roster:
             self._school.checker.forgive(pupil.id)
         self._school.roster_changed()
 
-    def on_delete(self, action: OfPupil) -> None:
+    async def on_delete(self, action: OfPupil, class_id: str) -> None:
         pupil = self._pupil(action)
-        try:
-            self._school.store.delete_pupil(pupil.id)
-        finally:
-            self._school.roster_changed()
-
-    def on_progress(self, action: LoadProgress) -> None:
-        store, class_id = self._school.store, self._page.school_class.id
-        pupil_id = self._pupil(action).id if action.get("pupil") else None
-        words = self._page.words
-        try:
-            imported = import_progress(store, class_id, reading.uploaded(action), pupil_id)
-            text, loaded = imported.message(words), True
-        except MiaError as error:
-            text, loaded = f"{quoted(action.get('name'))}: {error.message(words)}", False
-        if pupil_id:
-            self.told = text
-        else:
-            self._files.append({"text": text, "loaded": loaded})
-        self._school.roster_changed()
+        self._school.store.remove_pupil(pupil.id)
+        await self._sweep([pupil])
 
     def on_title(self, action: ClassTitle) -> None:
         self._school.store.classes.rename(self._page.school_class.id, action.get("title"))
@@ -127,13 +112,26 @@ class Roster:
         self._school.store.classes.change_code(self._page.school_class.id)
         self._school.roster_changed()
 
-    def on_delete_class(self, action: OfClass) -> None:
+    async def on_delete_class(self, action: OfClass, class_id: str) -> None:
         # The message names its class, since the page may have moved on to another.
-        class_id = str(action.get("class"))
-        try:
-            self._school.store.delete_class(class_id)
-        finally:
-            self._school.roster_changed()
+        school, class_id = self._school, str(action.get("class"))
+        pupils = school.store.pupils.of(class_id, guests=True)
+        school.store.remove_class(class_id)
+        await self._sweep(pupils)
+
+    async def _sweep(self, removed: Sequence[Pupil]) -> None:
+        """Zero their answers now. The file is rewritten when that holds nobody up."""
+        school, gone = self._school, {pupil.id for pupil in removed}
+        school.roster_changed()
+        for key in [k for k, file in school.files.items() if file.pupil and file.pupil.id in gone]:
+            del school.files[key]
+        await school.chores.step_by_step(
+            (place + share) / len(removed)
+            for place, pupil in enumerate(removed)
+            for share in school.store.answers.removing(pupil.id)
+        )
+        school.store.database.empty_log()
+        school.scrub()
 
     def _pupil(self, action: Message) -> Pupil:
         return self._school.store.pupils.get(str(action.get("pupil")))

@@ -3,6 +3,7 @@
 from typing import Literal, NotRequired, TypedDict
 
 from mia_edu.class_data.report_views import NamedItem, Report
+from mia_edu.server.live_class.loaded_file import FileState
 from mia_edu.server.live_class.views import PupilFace
 from mia_edu.teaching.answers import Outcome
 from mia_edu.teaching.avatars import AvatarView
@@ -104,7 +105,13 @@ class OtherLanguage(TypedDict):
     name: str
 
 
+class WorkInHand(TypedDict):
+    text: str
+    share: float
+
+
 class _AnyTab(TypedDict):
+    working: WorkInHand | None
     languages: list[OtherLanguage]
     faces: dict[str, AvatarView]
     # The id of the last action that was carried out.
@@ -143,8 +150,13 @@ class ReportsTabView(ClassFrame):
 
 
 class LoadedFile(TypedDict):
+    file: str
+    state: FileState
     text: str
-    loaded: bool
+    pupil: str | None  # whom it went to, or would go to
+    # Whose the file says it is.
+    name: str | None
+    picture: str | None
 
 
 class RosterPupil(PupilFace):

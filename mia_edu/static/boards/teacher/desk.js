@@ -42,7 +42,6 @@ export function createDesk(board) {
       doneBefore = desk.view.done;
     },
     finish(action) {
-      if (board.root.hasAttribute("data-busy")) return;
       desk.closeWhenDone();
       board.send(action);
     },

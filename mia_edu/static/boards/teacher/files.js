@@ -6,6 +6,7 @@ import { icon } from "../../kit/icons.js";
 import { readItem, writeItems } from "../../kit/storage.js";
 import { qrCode } from "../../parts/joining.js";
 import { ICONS } from "./desk.js";
+import { loadedFiles } from "./loading.js";
 
 const USES_LETTER = /-(US|CA|MX|CO|CL|VE|GT|CR|PR|DO|SV|PA|PH)$/;
 
@@ -61,8 +62,7 @@ export function restoreButton(desk) {
 
 export function backupTab(desk) {
   const { board, labels, view } = desk;
-  const chooseFiles = () => upload(board, { type: "pupils-progress" }, ".json", { multiple: true });
-  const result = ({ text, loaded }) => h(".mia-files-result", { class: { "is-refused": !loaded } }, icon(loaded ? "check" : "close"), desk.note(text));
+  const chooseFiles = () => upload(board, { type: "files-load" }, ".json", { multiple: true });
   return [
     h(
       ".mia-files",
@@ -71,7 +71,7 @@ export function backupTab(desk) {
       offer(desk, "restore", picture(icon("undo")), desk.row(restoreButton(desk))),
       offer(desk, "progress", picture(icon(ICONS.chart)), desk.row(desk.action(labels.choose_files, "open", chooseFiles))),
     ),
-    h(".mia-desk-form", { role: "log" }, view.files.map(result)),
+    loadedFiles(desk, view.files),
     desk.note(`${labels.folder} ${view.folder}`),
   ];
 }

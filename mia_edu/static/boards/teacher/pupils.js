@@ -5,6 +5,7 @@ import { icon } from "../../kit/icons.js";
 import { avatar } from "../../parts/avatars.js";
 import { ICONS } from "./desk.js";
 import { restoreButton } from "./files.js";
+import { loadedFiles } from "./loading.js";
 
 // With no `title`, it asks for the name of a new class.
 function listForm(desk, title) {
@@ -72,9 +73,10 @@ function pupilSheet(desk, id) {
       ".mia-roll-part",
       null,
       desk.fetchButton(labels.export, { kind: "progress", pupil: id }),
-      desk.action(labels.load_progress, "open", () => upload(board, { type: "pupils-progress", pupil: id }, ".json")),
+      desk.action(labels.load_progress, "open", () => upload(board, { type: "files-load", pupil: id }, ".json")),
       desk.action(labels.delete, ICONS.bin, erase),
     ),
+    loadedFiles(desk, view.files.filter((file) => file.pupil === id)),
   );
 }
 

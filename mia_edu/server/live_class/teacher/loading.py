@@ -1,0 +1,84 @@
+"""Progress files on the teacher's page: whose each is, loading it, and taking it out again."""
+
+from mia_edu import reading
+from mia_edu.class_data.progress_files import Load, owner_for, plan_load, unloading
+from mia_edu.errors import MiaError, quoted
+from mia_edu.server.live_class.loaded_file import File
+from mia_edu.server.live_class.teacher.actions import LoadProgress, OfFile
+from mia_edu.server.live_class.teacher.staff import StaffDevice
+from mia_edu.server.live_class.teacher.views import LoadedFile
+
+
+class Loading:
+    def __init__(self, page: StaffDevice) -> None:
+        self._page, self._school, self._files = page, page.school, page.school.files
+
+    def view(self) -> list[LoadedFile]:
+        class_id = self._page.school_class.id
+        listed = {pupil.id for pupil in self._school.store.pupils.of(class_id)}
+        return [
+            {
+                "file": key,
+                "state": file.state,
+                "text": file.text,
+                "pupil": file.pupil.id if file.pupil else None,
+                "name": file.load.whose(self._page.words) if file.load else None,
+                "picture": file.load.picture if file.load else None,
+            }
+            for key, file in self._files.items()
+            if file.class_id == class_id and (file.pupil is None or file.pupil.id in listed)
+        ]
+
+    async def on_load(self, action: LoadProgress, class_id: str) -> None:
+        words, key = self._page.words, str(action.get("id"))
+        pupil_id = str(action["pupil"]) if action.get("pupil") else None
+        try:
+            data = reading.uploaded(action)
+            load = await self._school.chores.elsewhere(words, plan_load, class_id, data, pupil_id)
+        except MiaError as error:
+            if pupil_id:
+                raise
+            text = f"{quoted(action.get('name'))}: {error.message(words)}"
+            self._files[key] = File(class_id, "refused", text)
+            return
+        file = self._files[key] = File(class_id, "asking", "", load.pupil, load)
+        if load.doubtful and load.pupil:
+            name = self._school.store.pupils.label_of(load.pupil, words)
+            file.text = words("teacher.whose_file", file=load.whose(words), name=name)
+        else:
+            await self._store(file, load)
+
+    async def on_confirm(self, action: OfFile, class_id: str) -> None:
+        file = self._file(action)
+        if file.state == "asking" and file.load:
+            await self._store(file, file.load)
+
+    async def on_undo(self, action: OfFile, class_id: str) -> None:
+        """Take a loaded file out again, or drop one that is waiting for an answer."""
+        file, school = self._file(action), self._school
+        if file.state == "loaded" and file.load and file.pupil:
+            await school.chores.step_by_step(unloading(school.store, file.load, file.pupil))
+            file.state = "undone"
+            file.pupil = school.store.pupils.find(file.pupil.id)
+            file.text = self._page.words("teacher.file_undone", n=len(file.load.new))
+            school.roster_changed()
+        elif file.state == "asking":
+            del self._files[action["file"]]
+
+    async def _store(self, file: File, load: Load) -> None:
+        store, words = self._school.store, self._page.words
+        pupil = file.pupil = store.pupils.get(owner_for(store, load).id)
+        # From here it can be undone, even if the disk fills halfway.
+        file.state, file.text = "loaded", load.message(store.pupils.label_of(pupil, words), words)
+        try:
+            await self._school.chores.step_by_step(store.answers.adding_rows(pupil.id, load.new))
+        except MiaError as error:
+            file.text = error.message(words)
+            raise
+        finally:
+            self._school.roster_changed()
+
+    def _file(self, action: OfFile) -> File:
+        if file := self._files.get(str(action.get("file"))):
+            return file
+        raise MiaError("progress.errors.load_again")
