@@ -30,10 +30,10 @@ NOISE = 1.25
 WORDS = Words("en")
 
 
-def simulate(store: Store, days: int, names: list[str] = CHILDREN) -> str:
+def simulate(store: Store, days: int, names: list[str] = CHILDREN, title: str = "2B") -> str:
     """Fill a class with children who slowly get better, and return its id."""
-    rng = Random(1)
-    class_id = store.classes.ensure("2B").id
+    rng = Random(title)
+    class_id = store.classes.ensure(title).id
     pupils = store.pupils.enrol(class_id, names)
     for day in range(days):
         morning = FIRST_DAY + (day // 5 * 7 + day % 5) * DAY

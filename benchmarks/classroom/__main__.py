@@ -2,9 +2,9 @@ import argparse
 import tempfile
 from pathlib import Path
 
-from benchmarks.classroom import joining, load
+from benchmarks.classroom import chores, joining, load
 
-PARTS = {"joining": joining.run, "load": load.run}
+PARTS = {"joining": joining.run, "load": load.run, "chores": chores.run}
 
 parser = argparse.ArgumentParser()
 parser.add_argument("--only", choices=PARTS)

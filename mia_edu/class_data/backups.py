@@ -11,7 +11,7 @@ from secrets import token_hex
 from tempfile import TemporaryDirectory
 
 from mia_edu import reading
-from mia_edu.class_data.database import FILE_NAME, Database, StoreError, explained, inspect
+from mia_edu.class_data.database import FILE_NAME, SWEEP, Database, StoreError, explained, inspect
 from mia_edu.errors import UnreadableError
 
 MAX_BACKUP_BYTES = 1_000_000_000
@@ -26,6 +26,9 @@ def snapshot(database: Database, target: Path) -> None:
         draft = Path(scratch) / FILE_NAME
         draft.touch(mode=0o600)
         database.change("VACUUM INTO ?", str(draft))
+        with closing(sqlite3.connect(draft, isolation_level=None)) as copy:
+            if copy.execute(SWEEP).rowcount:  # a deletion was under way
+                copy.execute("VACUUM")
         draft.replace(target)
 
 

@@ -10,6 +10,8 @@ from typing import Any
 from mia_edu.errors import MiaError
 
 FILE_NAME = "classes.sqlite3"
+# Removes what `without_cascades` left behind.
+SWEEP = "DELETE FROM answers WHERE pupil_id NOT IN (SELECT id FROM pupils)"
 SCHEMA_VERSION = 1
 _APPLICATION_ID = int.from_bytes(b"MiaE")
 _SECONDS_TO_WAIT = 5

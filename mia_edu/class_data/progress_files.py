@@ -34,7 +34,7 @@ class Load:
         told = [words("rosters.progress", name=pupil_name, n=len(self.new), known=self.known)]
         if self.pupil is None:
             told.append(words("rosters.progress_new"))
-        elif self.name != self.pupil.name:
+        elif self.doubtful:
             told.append(words("rosters.progress_of", name=self.whose(words)))
         return " ".join(told)
 

@@ -11,7 +11,7 @@ from mia_edu.class_data import backups, table_plans
 from mia_edu.class_data.access import TOKEN_SECONDS, Access
 from mia_edu.class_data.answer_log import AnswerLog
 from mia_edu.class_data.classes import Classes
-from mia_edu.class_data.database import FILE_NAME, Database, explained
+from mia_edu.class_data.database import FILE_NAME, SWEEP, Database, explained
 from mia_edu.class_data.keeper import ClassKeeper, TableKeeper
 from mia_edu.class_data.pupils import Pupils
 from mia_edu.data_folder import data_dir
@@ -99,9 +99,7 @@ class Store:
     def scrub(self) -> None:
         """The slow part: rewrite the file, as scraps of a row can outlive it between other rows."""
         if self._unscrubbed.exists():
-            self.database.change(
-                "DELETE FROM answers WHERE pupil_id NOT IN (SELECT id FROM pupils)"
-            )
+            self.database.change(SWEEP)
             self.database.change("VACUUM")
             self.database.empty_log()
             self._unscrubbed.unlink(missing_ok=True)

@@ -424,6 +424,10 @@ export type OfClass = {
   class: string;
 };
 
+export type OfFile = {
+  file: string;
+};
+
 export type OfPupil = {
   pupil: string;
 };
@@ -451,6 +455,7 @@ export type SendPupils = {
 };
 
 export type ClassFrame = {
+  working: WorkInHand | null;
   languages: OtherLanguage[];
   faces: Record<string, AvatarView>;
   done: string;
@@ -523,6 +528,7 @@ export type LivePupil = {
 };
 
 export type LiveTabView = {
+  working: WorkInHand | null;
   languages: OtherLanguage[];
   faces: Record<string, AvatarView>;
   done: string;
@@ -554,8 +560,12 @@ export type LiveTable = {
 };
 
 export type LoadedFile = {
+  file: string;
+  state: "asking" | "loaded" | "refused" | "undone";
   text: string;
-  loaded: boolean;
+  pupil: string | null;
+  name: string | null;
+  picture: string | null;
 };
 
 export type MistakePart = {
@@ -564,6 +574,7 @@ export type MistakePart = {
 };
 
 export type NoClassView = {
+  working: WorkInHand | null;
   languages: OtherLanguage[];
   faces: Record<string, AvatarView>;
   done: string;
@@ -596,6 +607,7 @@ export type ProjectorView = {
 };
 
 export type ReportsTabView = {
+  working: WorkInHand | null;
   languages: OtherLanguage[];
   faces: Record<string, AvatarView>;
   done: string;
@@ -621,6 +633,7 @@ export type RosterPupil = {
 };
 
 export type RosterTabView = {
+  working: WorkInHand | null;
   languages: OtherLanguage[];
   faces: Record<string, AvatarView>;
   done: string;
@@ -643,7 +656,13 @@ export type TableName = {
   title: string;
 };
 
+export type WorkInHand = {
+  text: string;
+  share: number;
+};
+
 export type _AnyTab = {
+  working: WorkInHand | null;
   languages: OtherLanguage[];
   faces: Record<string, AvatarView>;
   done: string;
@@ -680,6 +699,7 @@ export type DeviceReply = {
   board: string;
   lang: string;
   view: Record<string, unknown>;
+  taken?: string;
   moment?: string;
   can_leave?: boolean;
   personal?: boolean;

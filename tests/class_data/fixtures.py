@@ -1,4 +1,5 @@
 from itertools import count
+from uuid import uuid4
 
 import pytest
 
@@ -47,3 +48,10 @@ def answer():
         return Answer(f"answer-{number}", pupil.id, fact, outcome, at, "drills", **details)
 
     return make
+
+
+def backup_of(store):
+    """A new backup, beside the database."""
+    path = store.folder / f"backup-{uuid4().hex}"
+    store.back_up(path)
+    return path

@@ -8,6 +8,7 @@ from mia_edu.class_data import backups
 from mia_edu.class_data.database import FILE_NAME, StoreError
 from mia_edu.class_data.store import Store
 from mia_edu.errors import MiaError
+from tests.class_data.fixtures import backup_of
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
@@ -34,7 +35,7 @@ SPOILT = {
 
 
 def test_version_1_still_opens(tmp_path):
-    backups.restore(tmp_path, (SAMPLES / "classes-1.sqlite3").read_bytes())
+    backups.restore(tmp_path, SAMPLES / "classes-1.sqlite3")
     with Store(tmp_path) as store:
         ana, luis = store.pupils.of(store.classes.named("2B").id)
         assert (ana.name, ana.password, luis.group) == (
@@ -67,9 +68,9 @@ def test_a_full_disk_keeps_neither_game_nor_answer_and_recovers(store, ana, answ
 @pytest.mark.parametrize("how", SPOILT)
 def test_a_file_that_is_not_ours_to_write_is_left_alone(store, ana, tmp_path, how):
     spoil, message = SPOILT[how]
-    good = store.backup()
+    good = backup_of(store)
     path = tmp_path / FILE_NAME
-    path.write_bytes(spoilt := spoil(good))
+    path.write_bytes(spoilt := spoil(good.read_bytes()))
     with pytest.raises(StoreError, match=message):
         Store(tmp_path)
     assert path.read_bytes() == spoilt
@@ -81,20 +82,22 @@ def test_a_file_that_is_not_ours_to_write_is_left_alone(store, ana, tmp_path, ho
 
 @pytest.mark.parametrize("how", [*SPOILT, "empty"])
 def test_a_bad_backup_changes_nothing(store, ana, how):
+    backup = backup_of(store)
+    backup.write_bytes(SPOILT[how][0](backup.read_bytes()) if how in SPOILT else b"")
     with pytest.raises(MiaError, match="Nothing was changed"):
-        backups.restore(store.folder, SPOILT[how][0](store.backup()) if how in SPOILT else b"")
+        backups.restore(store.folder, backup)
     assert store.pupils.get(ana.id) == ana
     assert backups.set_aside_copies(store.folder) == []
 
 
 def test_restoring_under_an_open_store_keeps_the_present_aside(store, ana, answer, tmp_path):
     store.answers.add([answer(ana)])
-    backup = store.backup()
+    backup = backup_of(store)
     store.answers.add([answer(ana)])
     assert len(store.answers.history(ana.id)) == 2
     aside = backups.restore(store.folder, backup)
     assert len(store.answers.history(ana.id)) == 1
-    assert backups.restore(store.folder, aside.read_bytes()) != aside
+    assert backups.restore(store.folder, aside) != aside
     assert len(store.answers.history(ana.id)) == 2
 
 

@@ -131,7 +131,27 @@ def test_a_name_that_looks_like_a_formula_stays_text(store, class_id, answer, no
     book = load_workbook(io.BytesIO(export_report(store, class_id, "xlsx", EN, now)))
     kinds = {cell.data_type for sheet in book for row in sheet for cell in row}
     assert kinds == {"s", "n", "d"}
-    assert [cell.value for cell in book.active["A"]][1:-2] == FORMULAS
+    # The first and the last read alike, so each is followed by its picture.
+    shown = [f"{FORMULAS[0]} (Fox)", *FORMULAS[1:-1], f"{FORMULAS[-1]} (Frog)"]
+    assert [cell.value for cell in book.active["A"]][1:-2] == shown
     text = export_report(store, class_id, "csv", EN, now).decode("utf-8-sig")
-    assert [row[0] for row in csv.reader(io.StringIO(text))][1:-2] == [f"'{f}" for f in FORMULAS]
+    assert [row[0] for row in csv.reader(io.StringIO(text))][1:-2] == [f"'{f}" for f in shown]
     assert ";=" not in text
+
+
+def test_two_children_of_one_name_are_told_apart_in_every_sheet(store, class_id, answer, now):
+    for _ in range(2):
+        store.answers.add([answer(store.pupils.add(class_id, "Ana"), outcome="wrong")])
+    book = load_workbook(io.BytesIO(export_report(store, class_id, "xlsx", EN, now)))
+    texts = [str(cell.value) for sheet in book for row in sheet for cell in row]
+    assert not [text for text in texts if re.search(r"Ana(?! \()", text)]
+    assert {"Ana (Fox)", "Ana (Cat)"} <= set(texts)
+    assert not re.search(r"Ana(?! \()", str(class_report(store, class_id, EN, now)))
+
+
+def test_a_child_who_moves_in_gets_another_picture_than_a_namesake(store, class_id):
+    here = store.pupils.add(class_id, "Ana")
+    other = store.pupils.add(store.classes.ensure("3A").id, "Ana")
+    assert here.picture == other.picture
+    store.pupils.move(other.id, class_id)
+    assert store.pupils.get(other.id).picture != here.picture

@@ -3,6 +3,7 @@ import pytest
 from mia_edu.class_data.rosters import import_roster, read_roster
 from mia_edu.errors import MiaError
 from mia_edu.locale import Words
+from tests.class_data.fixtures import backup_of
 
 BOTH = ["Ana García", "Íñigo Muñoz"]
 LISTS = [
@@ -145,6 +146,6 @@ def test_a_list_still_knows_children_who_were_renamed_or_moved(store):
 
 def test_nothing_but_names_is_stored(store):
     import_roster(store, "2B", "Nombre;DNI;Alergias;Madre\nAna;12345678Z;cacahuete;Remedios")
-    stored = store.backup()
+    stored = backup_of(store).read_bytes()
     assert b"Ana" in stored
     assert not any(secret in stored for secret in (b"12345678Z", b"cacahuete", b"Remedios"))

@@ -101,7 +101,9 @@ def test_a_progress_file_is_not_given_to_a_guess(run, store, class_id, luis, pro
     assert "Ana García, Ana Ruiz" in told
     assert "no name" in run("class", "import", progress_file(""), "--name", "3A", status=2)
     assert len(store.classes.all()) == 1
-    run("class", "import", "p.json", "--name", "2B", "--pupil", luis.name)
+    assert "The file is marked" in run(
+        "class", "import", "p.json", "--name", "2B", "--pupil", luis.name
+    )
     assert len(store.answers.read(luis.id)) == 2
 
 

@@ -8,6 +8,7 @@ from mia_edu.class_data.database import FILE_NAME
 from mia_edu.locale import Words
 from mia_edu.server.live_class.teacher.sending import forms
 from tests.activities.tapping import TAPS
+from tests.class_data.fixtures import backup_of
 
 WORDS = Words("en")
 # Errors that are no fault of whoever sees them.
@@ -59,7 +60,9 @@ class BusyLesson:
         for line in (self.room.teacher, self.projector, *self.tablets.values()):
             for reply in line.replies:
                 assert reply.get("notice") not in OOPS
-                assert reply["view"].get("step") != "trouble"
+                if reply["view"].get("step") == "trouble":
+                    assert reply["view"]["say"] == WORDS("classroom.restoring")
+                    assert reply is not line.reply
             del line.replies[:-1]
         for pupil_id, line in list(self.tablets.items()):
             pupil = self.room.store.access.pupil_for(line.reply["pass"]["token"], self.room.now)
@@ -232,7 +235,7 @@ class BusyLesson:
 
     def back_up(self):
         self.backup = (
-            self.room.store.backup(),
+            backup_of(self.room.store),
             self._games(),
             self.live_class.paused,
             self.everyone_at,
@@ -242,11 +245,10 @@ class BusyLesson:
         if self.backup is None:
             self.back_up()
             return
-        data, games, paused, self.everyone_at = self.backup
+        file, games, paused, self.everyone_at = self.backup
         if self.rng.random() < 0.5:
-            self.room.run(self.room.school.restore, data)
+            self.room.restore(file)
         else:
-            (file := self.room.folder / "backup").write_bytes(data)
             self.room.command("restore", str(file))
         assert self.room.teacher.send("go")["view"]["paused"] == paused
         assert self._games().items() >= games.items()

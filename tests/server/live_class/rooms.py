@@ -2,12 +2,16 @@
 
 import asyncio
 import json
+import shutil
+from concurrent.futures import Executor, Future
 from itertools import combinations, count
 
 from mia_edu.class_data.pupils import PASSWORD_PICTURES
 from mia_edu.cli import main
+from mia_edu.errors import MiaError
 from mia_edu.games.cards import Operation, Play
 from mia_edu.games.facts import Fact
+from mia_edu.locale import Words
 from mia_edu.server.live_class.clocks import Clocks
 from mia_edu.server.live_class.school import School
 from mia_edu.server.live_class.tablet import Tablet
@@ -52,11 +56,16 @@ class Line:
     def view(self):
         return self.reply["view"]
 
-    def send(self, kind, /, **details):
+    def post(self, kind, /, **details):
+        """Send without waiting for the reply. Returns the message's id."""
         scene = self.reply.get("scene") if self.replies else None
         message = {"type": kind, "id": f"m{next(_ids)}", "scene": scene} | details
         self.room.run(self.device.receive, message)
-        return next(r for r in reversed(self.replies) if r.get("ack") == message["id"])
+        return message["id"]
+
+    def send(self, kind, /, **details):
+        sent = self.post(kind, **details)
+        return next(r for r in reversed(self.replies) if r.get("ack") == sent)
 
     def look(self):
         """The screen as it is this moment, with nothing tapped."""
@@ -94,6 +103,8 @@ class SteppedLoop(asyncio.SelectorEventLoop):
         self._has_work = True
         return super().call_soon(*arguments, **named)
 
+    call_soon_threadsafe = call_soon  # there is one thread
+
     def call_at(self, when, *arguments, **named):
         self._has_work |= when <= self.time()
         return super().call_at(when, *arguments, **named)
@@ -103,6 +114,29 @@ class SteppedLoop(asyncio.SelectorEventLoop):
             self._has_work = False
             self.stop()  # said beforehand, it makes the loop go round once
             self.run_forever()
+
+
+class Worker(Executor):
+    """Stands in for the process that does the teacher's slow work. It can be kept waiting."""
+
+    def __init__(self):
+        self.jobs, self.held, self._waiting = 0, False, []
+
+    def submit(self, work, /, *arguments):
+        self.jobs += 1
+        self._waiting.append((future := Future(), work, arguments))
+        if not self.held:
+            self.release()
+        return future
+
+    def release(self):
+        self.held = False
+        while self._waiting:
+            future, work, arguments = self._waiting.pop(0)
+            try:
+                future.set_result(work(*arguments))
+            except MiaError as error:
+                future.set_exception(error)
 
 
 class Room:
@@ -131,7 +165,8 @@ class Room:
 
     def _start(self):
         self._loop = SteppedLoop(lambda: self._elapsed)
-        self.school = School(self.folder, Clocks(lambda: self.now, lambda: self._elapsed))
+        clocks, self.worker = Clocks(lambda: self.now, lambda: self._elapsed), Worker()
+        self.school = School(self.folder, clocks, lambda: self.worker)
         self.teacher = self._staff(TeacherPage)
 
     def _staff(self, kind):
@@ -177,6 +212,12 @@ class Room:
     def command(self, *words):
         """`mia-edu class`, which has a connection of its own to the database."""
         assert main(["class", *words, "--data-dir", str(self.folder)]) == 0
+
+    def restore(self, backup):
+        """As the teacher's page does, from a copy that it has been sent."""
+        incoming = shutil.copy(backup, self.folder / "incoming")
+        self._loop.run_until_complete(self.school.restore(incoming, Words("en")))
+        self._loop.run_what_is_due()
 
     def restart(self, meanwhile=None):
         """Nothing is told and nothing is flushed, as when the process is killed."""

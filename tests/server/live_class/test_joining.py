@@ -77,7 +77,7 @@ def test_guests_are_in_only_while_the_teacher_allows_them(room):
     room.teacher.send("pupils-guests", allowed=True)
     assert tablet.view["guests"]
     tablet.send("class-guest", name="Eva")
-    assert room.tile("Eva")["here"]
+    assert room.tile("Eva (guest)")["here"]
     room.teacher.send("pupils-guests", allowed=False)
     assert signed_in(tablet) is None
 

@@ -9,6 +9,7 @@ from mia_edu.class_data.database import FILE_NAME
 from mia_edu.class_data.table_plans import TablePlan
 from mia_edu.locale import Words
 from mia_edu.presenting.seats import BOT_NAMES
+from tests.class_data.fixtures import backup_of
 from tests.server.live_class.rooms import NAMES, SUMS, pair_for, right_number
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "lesson-1.json"
@@ -276,7 +277,7 @@ def test_on_a_full_disk_an_answer_is_not_shown_as_accepted_and_the_teacher_is_to
 
 
 def test_a_damaged_database_is_reported_and_a_backup_restored_from_the_page(room):
-    backup, kept = room.store.backup(), room.join("Ana").reply["pass"]
+    backup, kept = backup_of(room.store), room.join("Ana").reply["pass"]
     room.close()
     (room.folder / FILE_NAME).write_bytes(b"damaged" * 1000)
     room._start()
@@ -287,6 +288,6 @@ def test_a_damaged_database_is_reported_and_a_backup_restored_from_the_page(room
         "say": "That could not be saved. Please tell your teacher.",
     }
     assert (room.folder / FILE_NAME).read_bytes() == b"damaged" * 1000
-    room.run(room.school.restore, backup)
+    room.restore(backup)
     assert room.tile("Ana")
     assert tablet.view["step"] in ("code", "names")

@@ -235,8 +235,8 @@ def test_each_progress_file_is_reported_and_counted_once(room):
     room.teacher.send("pupils-import", title="3A")
     room.teacher.send("go", tab="data")
     for data in (progress, b"not a file", progress):
-        room.teacher.send("pupils-progress", name="ana.json", data=b64encode(data).decode())
-    assert [each["loaded"] for each in room.teacher.view["files"]] == [True, False, True]
+        room.teacher.send("files-load", name="ana.json", data=b64encode(data).decode())
+    assert [each["state"] for each in room.teacher.view["files"]] == ["loaded", "refused", "loaded"]
     [pupil] = room.teacher.view["pupils"]
     assert len(room.store.answers.read(pupil["id"])) == 1
 
