@@ -121,12 +121,10 @@ class Round:
         return Note(seat, outcome, play, self.card, self.position.mirror, seconds)
 
     def save(self, now: float) -> SavedCardInPlay:
-        # Who is away is told afresh. Like being late, it counts against nobody.
-        out = {seat: "late" if how == "away" else how for seat, how in self.out.items()}
         seats = range(len(self.position.seats))
         return {
             "queue": list(self.queue),
-            "out": [[*entry] for entry in out.items()],
+            "out": [[*entry] for entry in self.out.items()],
             "thinking": {
                 "step": self.step,
                 "picks": [self.pick(seat).taps(self.hand(seat)) for seat in seats],

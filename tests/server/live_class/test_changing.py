@@ -195,7 +195,7 @@ def test_a_finished_table_says_so_and_plays_again_when_its_children_ask(room, ga
     activity = live_class(room).table_of(room.id_of("Ana")).run.session.activity
     monkeypatch.setattr(type(activity), "is_over", property(lambda self: self is activity))
     assert tables(room)[0]["finished"]
-    assert room.tile("Ana")["doing"] == "Has finished the game"
+    assert room.tile("Ana")["doing"] == "Has finished"
     ana.send("class-again")
     assert (ana.reply["me"]["again"], hugo.reply["me"]["again"]) == ("asked", "offered")
     hugo.send("class-again")

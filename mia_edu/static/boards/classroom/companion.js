@@ -49,20 +49,22 @@ export function createCompanion(board) {
 
   function again(asked) {
     const onclick = () => board.send({ type: "class-again" });
-    return button({ label: label(asked ? "waiting" : "again"), icon: asked ? "check" : "again", text: true, tone: asked ? "paper" : "gold", class: "mia-class-again", disabled: asked, onclick });
+    return button({ label: label(asked ? "waiting" : "again"), icon: asked ? "check" : "again", text: true, tone: asked ? "paper" : "gold", class: "mia-class-again", "aria-disabled": asked, onclick });
   }
 
   return {
-    button: ({ me }) =>
+    button: ({ me }) => [
+      me.again && again(me.again === "asked"),
       h(
         "span.mia-class-me",
         null,
         avatar(me.face, { "aria-label": me.name, title: me.name, onclick: () => toggle(true) }),
         me.hand_up && icon("hand"),
       ),
+    ],
     draw(reply) {
       grid = reply.me.grid ?? grid;
-      if (!reply.paused) return open ? mine(reply) : reply.me.again && again(reply.me.again === "asked");
+      if (!reply.paused) return open && mine(reply);
       const text = label("paused");
       return h(".mia-class-pause", { role: "dialog", "aria-modal": true, "aria-label": text, tabindex: -1 }, listening(text));
     },
