@@ -12,7 +12,7 @@ from mia_edu.presenting.session import LESSON_MEMORY_SECONDS
 from tests.activities.replaying import Replay, recordings
 
 RECORDINGS = recordings()
-RESTARTS = 40  # for each recording
+RESTARTS = 15  # for each recording, beside one at each new kind of step
 HELLO = {"type": "hello"}
 
 
@@ -46,15 +46,18 @@ def test_a_restart_shows_every_viewer_what_was_on_screen(name):
     recording = RECORDINGS[name]
     replay, steps = Replay(recording), recording["steps"]
     link, every = steps[0][2]["link"], max(1, len(steps) // RESTARTS)
-    viewers = set()
+    viewers, kinds = set(), set()
     for number, (*step, _) in enumerate(steps):
         stored, reply = replay.stored, replay.step(*step)
         viewers.add(Viewer(replay.words, None if step[1] is None else frozenset(step[1])))
         # A countdown comes back as it stood when something last happened in the game.
         passing = "notice" in reply or step[-1]["type"] == "profile" or replay.stored == stored
         counting = reply["tick_ms"] is not None or "clock" in reply["view"]
-        if number % every or (passing and counting):
+        view = reply["view"]
+        kind = step[-1]["type"], reply["board"], view.get("phase"), *filter(view.get, view)
+        if (passing and counting) or (number % every and kind in kinds):
             continue
+        kinds.add(kind)
         sessions = reconnected(replay), restarted(replay, link)
         assert sessions[0].moment == sessions[1].moment, f"a tap in flight is lost at step {number}"
         for viewer in viewers:
