@@ -37,6 +37,8 @@ class BusyLesson:
             self.called[pupil.id] = [room.store.pupils.rename(pupil.id, next(self.names)).name]
         self.projector = room.projector()
         for _ in range(3):
+            self.add()
+        for _ in range(4):
             self.join()
 
     def listed(self, title):
@@ -46,14 +48,20 @@ class BusyLesson:
     def live_class(self):
         return self.room.school.live_class(self.room.school_class.id)
 
-    def step(self):
-        often = [self.play] * 6 + [self.join, self.change_a_child] * 3 + [self.send, self.wait] * 2
-        seldom = [self.leave, self.pause, self.run_a_table, self.raise_hand, self.add]
-        rare = [self.back_up, self.restore, self.restart, self.set_clock]
-        event = self.rng.choice([*often, *seldom] * 2 + rare)
-        self.history.append(event.__name__)
-        event()
+    def teach(self, form):
+        """It begins with everyone at one activity. Every kind of event follows, in any order."""
+        self.send(form, everyone=True)
+        self.back_up()
         self.check()
+        first = [self.play, self.join, self.leave, self.change_a_child, self.restart] * 2
+        often = [self.play, self.change_a_child] * 2 + [self.join, self.send, self.run_a_table]
+        seldom = [self.leave, self.wait, self.restore, self.restart]
+        once = [self.pause, self.raise_hand, self.add, self.back_up, self.set_clock]
+        for events in (first, often * 3 + seldom * 2 + once):
+            for event in self.rng.sample(events, len(events)):
+                self.history.append(event.__name__)
+                event()
+                self.check()
 
     def check(self):
         self.room.wait(1.6, step=0.8)  # nobody taps: screens must follow by themselves
@@ -204,8 +212,9 @@ class BusyLesson:
         children = [(title, pupil) for title, listed in classes.items() for pupil in listed]
         if not children:
             return None
-        title, pupil = self.rng.choice(children)
-        do = self.rng.choice([self._rename, self._move, self._move, self._delete])
+        playing = [(title, pupil) for title, pupil in children if pupil.id in self.tablets]
+        title, pupil = self.rng.choice(children + playing * 2)
+        do = self.rng.choice([self._rename, self._move, self._delete])
         self.history[-1] += f" {do.__name__} {pupil.name} {'by command' * by_command}"
         return pupil, partial(do, title, pupil, by_command)
 
@@ -242,9 +251,6 @@ class BusyLesson:
         )
 
     def restore(self):
-        if self.backup is None:
-            self.back_up()
-            return
         file, games, paused, self.everyone_at = self.backup
         if self.rng.random() < 0.5:
             self.room.restore(file)

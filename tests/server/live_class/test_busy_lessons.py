@@ -10,7 +10,7 @@ from mia_edu.server.live_class.assignments import class_forms
 from mia_edu.server.live_class.teacher.sending import forms
 from tests.server.live_class.busy_lesson import WORDS, BusyLesson
 
-SEEDS, EVENTS = int(os.environ.get("MIA_EDU_LESSONS", "1")), 40
+SEEDS = int(os.environ.get("MIA_EDU_LESSONS", "1"))
 
 
 @pytest.fixture
@@ -31,10 +31,7 @@ def rng(activity, seed, monkeypatch):
 @pytest.mark.parametrize("activity", class_forms())
 def test_whatever_happens_counts_are_true_and_nobody_else_is_disturbed(activity, seed, rng, room):
     lesson = BusyLesson(room, rng)
-    lesson.send(next(form for form in forms(WORDS) if form["name"] == activity), everyone=True)
-    lesson.check()
     try:
-        for _ in range(EVENTS):
-            lesson.step()
+        lesson.teach(next(form for form in forms(WORDS) if form["name"] == activity))
     finally:
         print(*lesson.history, sep="\n")
