@@ -3,6 +3,7 @@
 import json
 import time
 from contextlib import contextmanager
+from pathlib import Path
 
 from axe_playwright_python.sync_playwright import Axe
 
@@ -12,11 +13,14 @@ from mia_edu.presenting.activity import Viewer
 from mia_edu.presenting.device import DeviceKeeper
 from mia_edu.presenting.session import Session
 
+# The page that a browser leaves, which on a phone is far less than its glass.
 SIZES = {
     "projector": (1920, 1080),
     "tablet": (1024, 768),
     "laptop": (1366, 650),
-    "phone": (390, 844),
+    "phone": (390, 664),
+    "small phone": (360, 640),
+    "sideways": (844, 340),
 }
 # Playwright answers this address itself; it is there to give the page an origin for its storage.
 ADDRESS = "http://127.0.0.1/board"
@@ -98,26 +102,8 @@ def serious_accessibility_faults(page):
     ]
 
 
-def layout_faults(page):
-    """Controls that are under 48 px or outside their board, and a page that scrolls sideways."""
-    return page.evaluate(
-        """() => {
-        const faults = [];
-        if (document.documentElement.scrollWidth > innerWidth) faults.push("scrolls sideways");
-        for (const board of document.querySelectorAll(".mia")) {
-          const frame = board.getBoundingClientRect();
-          const stage = board.querySelector(".mia-stage");
-          if (stage.scrollHeight > stage.clientHeight + 2) faults.push("taller than the screen");
-          for (const control of board.querySelectorAll("button, input, select")) {
-            const box = control.getBoundingClientRect();
-            const name = control.getAttribute("aria-label") ?? control.textContent;
-            if (!box.width) continue;
-            if (Math.min(box.width, box.height) < 47.5) faults.push(`small: ${name}`);
-            const below = box.bottom > frame.bottom + 1 && !control.closest(".mia-sheet");
-            if (below || box.left < frame.left - 1 || box.right > frame.right + 1)
-              faults.push(`outside: ${name}`);
-          }
-        }
-        return faults;
-      }"""
-    )
+def layout_faults(page, scrolls=False):
+    """What is too small, cut off or covered. See `layout_faults.js`."""
+    source = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8")
+    script = f"(scrolls) => {{{source.replace('export ', '')}; return layoutFaults(scrolls)}}"
+    return page.evaluate(script, scrolls)

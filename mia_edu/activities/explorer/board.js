@@ -40,7 +40,7 @@ export function mount(board) {
     },
     draw() {
       const { labels } = board;
-      const tabs = Object.entries(TABS).map(([value, icon]) => ({ value, icon, label: labels[value] }));
+      const tabs = Object.entries(TABS).map(([value, icon]) => ({ value, icon, label: labels[value], text: !board.small || value === view.tab }));
       const chooser = { hand: hand.chooser, fact: factChooser, pairs: pairsChooser }[view.tab];
       return [
         h(".mia-bar.mia-explorer-bar", null, choices(labels.tabs, tabs, view.tab, (tab) => board.send({ type: "tab", tab })), h(".mia-spacer"), board.tools()),

@@ -4,6 +4,7 @@ import { button, card, sheet } from "../../static/kit/controls.js";
 import { h } from "../../static/kit/dom.js";
 import { icon } from "../../static/kit/icons.js";
 import { celebrate } from "../../static/kit/motion.js";
+import { paged } from "../../static/kit/paging.js";
 import { briefExplanation, createExplanation, diagnosisPanel } from "../../static/parts/explanation.js";
 import { pickEquation, pickHand, question } from "../../static/parts/picker.js";
 
@@ -79,7 +80,7 @@ export function mount(board) {
         ".mia-round-column.mia-tray",
         { style: { "--share": Math.max(2, Math.ceil(ways.length / rows)) } },
         question(view.options[index]),
-        h(".mia-round-ways", null, ways.length ? ways.map(way) : h("p", null, board.labels.nobody)),
+        h(".mia-round-ways", null, ways.length ? paged(board, `ways ${index}`, ways.map(way), board.small ? 6 : 12) : h("p", null, board.labels.nobody)),
       );
     const total = view.answers.flat().length;
     const rows = total > 8 ? 3 : 2;
@@ -88,7 +89,7 @@ export function mount(board) {
       h(".mia-round-columns", { style: { "--rows": rows, "--across": across } }, view.answers.map(column)),
       view.leads &&
         view.mistakes.length > 0 &&
-        h(".mia-round-mistakes", null, h("p", null, board.labels.think), view.mistakes.map((answer) => tile(answer, answer.equation))),
+        h(".mia-round-mistakes", null, h("p", null, board.labels.think), paged(board, "mistakes", view.mistakes.map((answer) => tile(answer, answer.equation)), board.small ? 4 : 10)),
     ];
   }
 

@@ -89,18 +89,21 @@ export function mount(board) {
   }
 
   function topBar({ labels }) {
-    const quiet = (label, icon, onclick) => button({ label, icon, text: true, class: "mia-stepper-file", onclick: byHand(onclick) });
+    const quiet = (label, icon, onclick) => ({ label, icon, text: true, class: "mia-stepper-file", onclick: byHand(onclick) });
     return h(
       ".mia-bar",
       null,
       board.leaveButton(),
       h(".mia-stepper-heading", null, h("h2.mia-title", null, view.heading), h("p", null, [view.seed, view.progress].filter(Boolean).join(" · "))),
       view.forked && button({ label: labels.original, icon: "undo", tone: "paper", onclick: byHand(() => send("original")) }),
-      quiet(labels.new, "cards", () => newGame.open(view.form)),
-      quiet(labels.open, "open", () => upload(board, { type: "open" }, ".json,.txt,application/json")),
-      quiet(labels.save, "save", () => send("save")),
-      button({ label: labels.keys, icon: KEYBOARD, class: "mia-stepper-keys-button", onclick: () => showKeys(true) }),
-      board.tools(),
+      board.tools({
+        own: [
+          quiet(labels.new, "cards", () => newGame.open(view.form)),
+          quiet(labels.open, "open", () => upload(board, { type: "open" }, ".json,.txt,application/json")),
+          quiet(labels.save, "save", () => send("save")),
+          !board.small && { label: labels.keys, icon: KEYBOARD, onclick: () => showKeys(true) },
+        ],
+      }),
     );
   }
 

@@ -1,6 +1,7 @@
 // The big screen while children join, and the way back to it from a table or the explorer.
 import { button } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
+import { paged } from "../kit/paging.js";
 import { avatar } from "../parts/avatars.js";
 import { classCode, QR_ICON, qrCode } from "../parts/joining.js";
 
@@ -29,8 +30,8 @@ export function mount(board) {
           h("p.mia-projector-code", null, classCode(view)),
         ),
       ),
-      view.tables.length > 0 && h(".mia-projector-tables", null, view.tables.map(watch)),
-      h(".mia-projector-here.mia-tray", null, h("p", { role: "status" }, view.count), h("div", null, view.here.map(child))),
+      view.tables.length > 0 && h(".mia-projector-tables", null, paged(board, "tables", view.tables.map(watch), board.small ? 2 : 8)),
+      h(".mia-projector-here.mia-tray", null, h("p", { role: "status" }, view.count), !board.small && h("div", null, view.here.map(child))),
     ];
   }
   return { draw };

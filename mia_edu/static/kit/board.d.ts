@@ -14,6 +14,8 @@ export interface Board<View, Action> {
   /** The `labels` of the kit's catalogue and of the board's own, in `lang`. */
   readonly labels: Readonly<Record<string, string>>;
   readonly lang: string;
+  /** Whether it is on a phone, either way up. It is drawn again when that changes. */
+  readonly small: boolean;
   /**
    * `foreseen` is the view that the action is sure to give, to be drawn without waiting.
    * With it, or with null, the same action may be sent again before it is answered.
@@ -26,8 +28,8 @@ export interface Board<View, Action> {
   speakButton(text: string, props?: Record<string, unknown>): Child;
   leaveButton(): Child;
   toggleFullScreen(): void;
-  /** The buttons that boards share, for the end of the top bar. */
-  tools(options?: { sound?: boolean }): Child;
+  /** The buttons that boards share, for the end of the top bar. On a phone they fold, with `own`. */
+  tools(options?: { sound?: boolean; own?: (Record<string, unknown> | false)[] }): Child;
 }
 
 /** What a board gives the shell. `old` is undefined for the first view. */

@@ -5,6 +5,7 @@ import { button, sheet } from "./controls.js";
 import { h } from "./dom.js";
 import { upload } from "./files.js";
 import { icon } from "./icons.js";
+import { paged } from "./paging.js";
 import { fileCard, undoPage } from "./progress_file.js";
 import { readAll, readArchive, readItem } from "./storage.js";
 
@@ -69,8 +70,8 @@ export function createProfiles(board, onDevice) {
       );
     return h(
       ".mia-children",
-      { role: "group", "aria-label": data.labels.who },
-      data.children.map(face),
+      { role: "group", "aria-label": data.labels.who, class: { "is-many": data.children.length > (board.small ? 2 : 5) } },
+      paged(board, "children", data.children.map(face), board.small ? 11 : 15, Math.max(0, data.children.findIndex(({ id }) => id === me?.id))),
       data.has_room && h("button.mia-child", { key: "add", type: "button", "aria-label": data.labels.add, onclick: add }, h("span.mia-avatar.is-new", null, icon("plus")), addName && h("span.mia-child-name", null, addName)),
     );
   }
@@ -86,7 +87,7 @@ export function createProfiles(board, onDevice) {
     return [
       data.children && faces(choose, () => turnTo("add"), me),
       data.message && h(".mia-profiles-message", { role: "status" }, data.just_loaded && fileCard(data.just_loaded), h("p", null, data.message)),
-      masteryGrid(data.grid),
+      !(board.small && data.message) && masteryGrid(data.grid, board),
       data.children &&
         h(
           ".mia-profiles-tools",

@@ -10,14 +10,14 @@ import { chime, localVoice, muted, setMuted, speak } from "./audio.js";
 import { button } from "./controls.js";
 import { h, patch } from "./dom.js";
 import { download } from "./files.js";
+import { watchShape } from "./fit.js";
 import { watchKeyboard } from "./keyboard.js";
 import { openLine } from "./line.js";
 import { flyIn } from "./motion.js";
 import { createProfiles } from "./profiles.js";
 import { writeItems } from "./storage.js";
 import { watchTaps } from "./taps.js";
-
-const NARROW = 700;
+import { createTools } from "./tools.js";
 
 export function mountShell(element, carrier, page, load) {
   const root = element.appendChild(document.createElement("div"));
@@ -33,6 +33,9 @@ export function mountShell(element, carrier, page, load) {
     root,
     labels: {},
     lang: "en",
+    get small() {
+      return root.classList.contains("is-small");
+    },
     // `foreseen` is the view that the action is sure to give, to be drawn without waiting for it.
     // With it, or with null in its place, the same action may be sent again before it is answered.
     send(action, foreseen) {
@@ -60,6 +63,7 @@ export function mountShell(element, carrier, page, load) {
     tools,
   };
   const profiles = createProfiles(board, carrier.remembers);
+  const toolbar = createTools(board);
   const keyboard = watchKeyboard(root, (event) => screen?.key?.(event), () => reply?.moment);
   const taps = watchTaps(root);
   const line = openLine(carrier, {
@@ -77,7 +81,7 @@ export function mountShell(element, carrier, page, load) {
   });
 
   // The buttons that boards share, for the end of a board's top bar.
-  function tools({ sound = false } = {}) {
+  function tools({ sound = false, own = [] } = {}) {
     const toggleSound = () => {
       setMuted(!muted());
       chime("tap");
@@ -85,10 +89,14 @@ export function mountShell(element, carrier, page, load) {
     };
     return [
       companion ? companion.button(reply) : reply.personal && profiles.button(reply.profiles),
-      sound &&
-        button({ label: board.labels.sound, icon: muted() ? "muted" : "sound", "aria-pressed": !muted(), onclick: toggleSound }),
-      document.fullscreenEnabled && button({ label: board.labels.full_screen, icon: "full", onclick: board.toggleFullScreen }),
-      carrier.home && button({ label: board.labels.home, icon: "home", onclick: () => location.assign(carrier.home) }),
+      toolbar.buttons(
+        [
+          ...own,
+          sound && { label: board.labels.sound, icon: muted() ? "muted" : "sound", "aria-pressed": !muted(), onclick: toggleSound },
+          document.fullscreenEnabled && { label: board.labels.full_screen, icon: "full", onclick: board.toggleFullScreen },
+          carrier.home && { label: board.labels.home, icon: "home", onclick: () => location.assign(carrier.home) },
+        ].filter(Boolean),
+      ),
     ];
   }
 
@@ -123,10 +131,11 @@ export function mountShell(element, carrier, page, load) {
     if (!screen) return;
     const restoreFocus = keyboard.holdFocus();
     const dismiss = () => board.notify(null);
-    const overlay = companion ? companion.draw(reply) : reply.personal && profiles.draw(reply.profiles);
+    const drawn = screen.draw(reply.view);
+    const overlay = (companion ? companion.draw(reply) : reply.personal && profiles.draw(reply.profiles)) || toolbar.sheet();
     const created = patch(
       root,
-      h(".mia-stage", { key: reply.board }, screen.draw(reply.view), overlay),
+      h(".mia-stage", { key: reply.board }, drawn, overlay),
       h(".mia-unseen", { role: "status" }, reply.view.say),
       notice &&
         h(".mia-notice.mia-paper", { role: "alert" }, h("p", null, notice),
@@ -141,15 +150,7 @@ export function mountShell(element, carrier, page, load) {
     flyIn(root, created);
   }
 
-  const sizes = new ResizeObserver(([{ contentRect: { width } }]) => {
-    // Changing the layout inside the observer would make it loop.
-    requestAnimationFrame(() => {
-      root.classList.toggle("is-narrow", width < NARROW);
-      root.classList.toggle("is-tall", width >= NARROW && root.clientHeight > width);
-    });
-  });
-  root.classList.toggle("is-narrow", (element.clientWidth || innerWidth) < NARROW);
-  sizes.observe(root);
+  const shape = watchShape(root, redraw);
   globalThis.speechSynthesis?.addEventListener?.("voiceschanged", redraw);
   line.greet();
 
@@ -158,7 +159,7 @@ export function mountShell(element, carrier, page, load) {
     destroy() {
       clearTimeout(tickTimer);
       globalThis.speechSynthesis?.removeEventListener?.("voiceschanged", redraw);
-      sizes.disconnect();
+      shape.stop();
       keyboard.stop();
       taps.stop();
       line.close();

@@ -1,6 +1,5 @@
 // Explanations, hints and diagnoses. Each is a sheet of paper that fills the box it is put in and
 // sizes its own contents, so give that box a width and a height (a grid cell or flex item will do).
-// On a phone, where boards grow downward, each has a height of its own.
 //
 //   const panel = createExplanation(board);      once, in mount()
 //   panel.draw(explanation, { onclose })         Explanation.to_json(); a new one starts at step 1

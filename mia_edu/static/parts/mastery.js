@@ -1,6 +1,7 @@
 // The grid of facts, from grid_view(). It goes on paper, and its cells are 1.9em high.
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
+import { paged } from "../kit/paging.js";
 
 function cell({ text, state, fill, note }, step) {
   const style = { "--fill": `${fill * 100}%`, "--hue": 100 + step * 20 };
@@ -22,11 +23,12 @@ function block({ name, title, label, fluent, total, rows }) {
   );
 }
 
-export function masteryGrid(grid) {
+// On a phone, a `board` shows one block at a time.
+export function masteryGrid(grid, board) {
   return h(
     ".mia-mastery",
     null,
-    grid.blocks.map(block),
+    board?.small ? paged(board, "mastery", grid.blocks.map(block), 1) : grid.blocks.map(block),
     h(".mia-mastery-legend", null, grid.legend.map((entry) => h("span", null, cell(entry, 4), entry.label))),
   );
 }

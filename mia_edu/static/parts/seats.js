@@ -2,6 +2,7 @@
 import { button, sheet } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
+import { paged } from "../kit/paging.js";
 import { avatar } from "./avatars.js";
 
 // `draw` gives the row of seats, and `sheet` the sheet of the one that was tapped. A game adds its
@@ -50,6 +51,7 @@ export function createSeating(board, { badge, options } = {}) {
       editing = null;
       send({ do: "remove", seat: index });
     };
+    const child = ({ child, ...face }) => tile(avatar(face), face.name, { key: child, "aria-label": face.name, onclick: () => change({ child }) });
     const group = (label, ...tiles) => h(".mia-seating-choices", { role: "group", "aria-label": label }, tiles);
     const name = { "aria-label": labels.name, placeholder: labels.name, maxlength: 30, value: seat.typed };
     return sheet(
@@ -66,9 +68,7 @@ export function createSeating(board, { badge, options } = {}) {
       ),
       group(
         labels.children,
-        children.map(({ child, ...face }) =>
-          tile(avatar(face), face.name, { key: child, "aria-label": face.name, onclick: () => change({ child }) }),
-        ),
+        paged(board, "children", children.map(child), board.small ? 12 : 20),
       ),
       group(
         labels.bots,

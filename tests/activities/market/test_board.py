@@ -101,9 +101,8 @@ def faults_at_every_size(page):
     faults = {}
     for name, (width, height) in SIZES.items():
         page.set_viewport_size({"width": width, "height": height})
-        page.wait_for_function(
-            "(narrow) => !!document.querySelector('.is-narrow') === narrow", arg=width < 700
-        )
+        expect(page.locator(".mia.is-narrow")).to_have_count(int(width < 700))
+        expect(page.locator(".mia.is-short")).to_have_count(int(height < 560))
         settle(page)
         faults[name] = layout_faults(page)
     return {name: found for name, found in faults.items() if found}

@@ -235,7 +235,12 @@ def test_every_screen_of_a_5_by_5_fits_and_passes_axe(screen, size):
     tap(page, ".mia-solitaire-bar > button:first-child")
     page.locator(".mia-solitaire-start input").fill(LARGE.code)
     board.key("Enter")
+    if min(SIZES[size]) < 400:  # a phone has room for such cards only in full screen
+        page.set_viewport_size({"width": 390, "height": 844})
+        expect(page.locator(".mia.is-narrow")).to_be_visible()
     assert page.locator(CARDS).first.bounding_box()["width"] >= 60
+    page.set_viewport_size(dict(zip(("width", "height"), SIZES[size], strict=True)))
+    expect(page.locator(".mia.is-short")).to_have_count(int(size == "sideways"))
     tap_option(page, (2, 2), 0)
     check("closed")
     game = board.activity.game

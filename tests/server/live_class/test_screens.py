@@ -50,10 +50,11 @@ def check_looks(page, scrolls=False):
     before = page.viewport_size
     for width, height in SIZES.values():
         page.set_viewport_size({"width": width, "height": height})
-        narrow = width < 700
-        expect(page.locator(".mia.is-narrow")).to_have_count(int(narrow))
-        assert layout_faults(page) == [], (width, height)
-        if not (scrolls or narrow):
+        expect(page.locator(".mia.is-narrow")).to_have_count(int(width < 700))
+        if not scrolls:
+            expect(page.locator(".mia.is-short")).to_have_count(int(height < 560))
+        assert layout_faults(page, scrolls) == [], (width, height)
+        if not scrolls:
             assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
     page.set_viewport_size(before)
 

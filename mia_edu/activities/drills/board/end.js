@@ -2,6 +2,7 @@
 import { sheet } from "../../../static/kit/controls.js";
 import { h } from "../../../static/kit/dom.js";
 import { icon } from "../../../static/kit/icons.js";
+import { paged } from "../../../static/kit/paging.js";
 import { masteryGrid } from "../../../static/parts/mastery.js";
 import { levelPicture, menuButton, star, stars } from "./bits.js";
 
@@ -28,7 +29,7 @@ export function drawEnd(board, view, panel, clock) {
         ".mia-drills-cheer",
         null,
         h("h1", null, view.title),
-        h(".mia-drills-facts", null, view.facts.map(fact)),
+        h(".mia-drills-facts", null, paged(board, "facts", view.facts.map(fact), board.small ? 9 : 12)),
         h(
           ".mia-drills-ways",
           null,
@@ -36,7 +37,7 @@ export function drawEnd(board, view, panel, clock) {
           view.higher && way(labels.climb, "climb", view.higher, "steps", ready),
         ),
       ),
-      h(".mia-drills-grid", null, h(".mia-paper", null, masteryGrid(view.grid))),
+      h(".mia-drills-grid", null, h(".mia-paper", null, masteryGrid(view.grid, board))),
     ),
     view.explanation && sheet(board, { title: labels.how, onclose: send("explain") }, h(".mia-drills-study", null, panel.draw(view.explanation))),
   ];

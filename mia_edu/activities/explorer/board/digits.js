@@ -82,7 +82,7 @@ export function createDigits(board) {
       button({
         label: board.labels.bigger,
         icon: KEYPAD,
-        text: true,
+        text: !board.small,
         class: "mia-digits-opener",
         onclick: () => show(""),
       }),

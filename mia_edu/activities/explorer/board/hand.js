@@ -2,6 +2,7 @@
 import { button, card, sheet } from "../../../static/kit/controls.js";
 import { h } from "../../../static/kit/dom.js";
 import { icon } from "../../../static/kit/icons.js";
+import { paged } from "../../../static/kit/paging.js";
 import { question, signButtons } from "../../../static/parts/picker.js";
 import { keys } from "./numbers.js";
 
@@ -40,6 +41,11 @@ export function createHand(board) {
     );
   }
 
+  function plays(view, tap) {
+    const chosen = Math.max(0, view.plays.findIndex((play) => play.chosen));
+    return paged(board, "plays", view.plays.map((play) => playButton(play, tap)), board.small ? 6 : 12, chosen);
+  }
+
   const chooser = ({ labels }, view, tap) => [
     h(
       ".mia-explorer-operation",
@@ -58,8 +64,8 @@ export function createHand(board) {
     h(".mia-explorer-held", null, cards(view, tap, view.lifted), h("p", null, labels.change)),
     h(
       ".mia-explorer-plays.mia-tray",
-      { role: "group", "aria-label": labels.plays, class: { "is-few": view.plays.length <= 2, "is-long": view.plays.length > 4 } },
-      view.plays.length ? view.plays.map((play) => playButton(play, tap)) : labels.no_plays,
+      { role: "group", "aria-label": labels.plays, class: { "is-few": view.plays.length <= 2, "is-long": view.plays.length > 6 } },
+      view.plays.length ? plays(view, tap) : labels.no_plays,
     ),
   ];
 

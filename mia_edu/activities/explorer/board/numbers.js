@@ -21,9 +21,9 @@ export function factChooser(board, view, tap, digits) {
     );
   const questions = view.questions.map((label, value) => ({ label, value })).reverse();
   return [
-    h(".mia-explorer-sum", null, number(0, labels.first_number), signButtons(board, view.sign, (sign) => tap({ sign })), number(1, labels.second_number)),
+    h(".mia-explorer-sum", null, number(0, labels.first_number), signButtons(board, view.sign, (sign) => tap({ sign })), number(1, labels.second_number), board.small && digits.opener()),
     keys(board, numbers[view.place], view.highest, (value) => tap({ number: value })),
-    digits.opener(),
+    !board.small && digits.opener(),
     choices(labels.which_blank, questions, view.blank, (blank) => tap({ blank })),
   ];
 }

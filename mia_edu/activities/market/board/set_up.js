@@ -34,9 +34,13 @@ export function createSetUp(board) {
         h("h2.mia-market-sign", null, view.title),
         h(".mia-spacer"),
         board.speakButton(view.say),
-        view.can_load && view.own_sweets && button({ label: labels.house_sweets, icon: "undo", onclick: () => board.send({ type: "sweets" }) }),
-        view.can_load && button({ label: labels.own_sweets, icon: "open", onclick: load }),
-        board.tools({ sound: true }),
+        board.tools({
+          sound: true,
+          own: [
+            view.can_load && view.own_sweets && { label: labels.house_sweets, icon: "undo", onclick: () => board.send({ type: "sweets" }) },
+            view.can_load && { label: labels.own_sweets, icon: "open", onclick: load },
+          ],
+        }),
       ),
       h(
         ".mia-market-set-up",

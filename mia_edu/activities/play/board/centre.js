@@ -46,7 +46,7 @@ function working(board, view, act) {
   const name = own ? `hand-${seat.index}` : "none";
   return h(
     ".mia-play-working.mia-paper",
-    { key: `working ${seat.index}` },
+    { key: `working ${seat.index}`, class: { "is-wild": pick.needs_wild } },
     h(".mia-play-headline", null, avatar(seat), h("p", null, title), dial(view.timer, board.labels.seconds_left)),
     h(".mia-play-sum", { inert: !own }, pickEquation(board, pick, tap, { name })),
     pickWild(board, pick, tap) ?? questions(board, view),
@@ -114,7 +114,7 @@ export function centre(board, view, act) {
     null,
     h(
       ".mia-play-middle",
-      null,
+      { class: { "is-busy": !onFelt } },
       h(".mia-play-piles", null, pile(view.operations, "operations", labels.operations_left), pile(view.numbers, "numbers", labels.numbers_left)),
       inPlay(view),
       h(".mia-play-said", null, said, onFelt && board.speakButton(view.news.say, { class: "mia-play-speak" })),

@@ -4,6 +4,7 @@ import { button, card, sheet } from "../../../static/kit/controls.js";
 import { h } from "../../../static/kit/dom.js";
 import { icon } from "../../../static/kit/icons.js";
 import { celebrate } from "../../../static/kit/motion.js";
+import { paged } from "../../../static/kit/paging.js";
 import { avatar } from "../../../static/parts/avatars.js";
 import { createExplanation } from "../../../static/parts/explanation.js";
 
@@ -52,7 +53,7 @@ export function createReview(board) {
       null,
       h(".mia-play-children", null, children.length > 1 ? children.map(face) : avatar(child), h("h3.mia-title", null, child.name)),
       h(".mia-play-tabs", null, child.lists.map(tab)),
-      h(".mia-play-chips", { style: { "--facts": list.facts.length * (list.outcome === "found" ? 1 : 1.6) } }, list.facts.length ? list.facts.map(chip) : h("p.mia-title", null, list.none)),
+      h(".mia-play-chips", { style: { "--facts": list.facts.length * (list.outcome === "found" ? 1 : 1.6) } }, list.facts.length ? paged(board, `facts ${childShown} ${listShown}`, list.facts.map(chip), board.small ? 6 : 15) : h("p.mia-title", null, list.none)),
     );
   }
 
@@ -73,7 +74,7 @@ export function createReview(board) {
               ".mia-play-after",
               null,
               action("start", labels.play_again, "again", { text: true, tone: "gold", "data-focus": true }),
-              action("stepper", labels.stepper, "steps", { text: true }),
+              action("stepper", labels.stepper, "steps", { text: !board.small }),
               view.can_set_up && action("set-up", labels.set_up, "settings"),
             ),
         ),

@@ -37,13 +37,15 @@ export function rival(board, view, seat) {
   );
 }
 
-export function ownSeat(board, view, seat, { act, key }) {
+// A `slim` seat is one of several on a phone: its cards are to be read, and not yet tapped.
+export function ownSeat(board, view, seat, { act, key, slim }) {
   const { labels } = board;
   const able = (can) => ({ "aria-disabled": !can || view.paused });
   const hand = pickHand(seat.pick, (choice) => seat.can_pick && act("tap", seat, choice), {
     name: `hand-${seat.index}`,
-    extra: (_, place) => ({
+    extra: (held, place) => ({
       ...able(seat.can_pick),
+      ...(slim && { onclick: null, "aria-pressed": null, "aria-disabled": null }),
       ...arrival(seat, place, view),
       ...(seat.could?.places.includes(place) && { class: "is-lifted" }),
     }),

@@ -105,7 +105,7 @@ export function createSetUp(board) {
         h("h2.mia-play-logo", null, labels.mia),
         h(".mia-spacer"),
         !options.fixed.includes("deck") &&
-          button({ label: options.deck.own ? options.deck.label : labels.deck, icon: "cards", text: options.deck.own, onclick: () => show("deck") }),
+          button({ label: options.deck.own ? options.deck.label : labels.deck, icon: "cards", text: options.deck.own && !board.small, onclick: () => show("deck") }),
         board.tools(),
       ),
       h(

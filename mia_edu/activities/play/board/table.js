@@ -13,6 +13,7 @@ import { track } from "./track.js";
 const SHOUT_KEYS = ["a", "l", "z", "m", "q", "p"];
 const SIGN_KEYS = { "+": "+", "=": "+", ArrowUp: "+", "-": "-", ArrowDown: "-" };
 const MOST_IN_A_ROW = 3;
+const MOST_ON_A_PHONE = 2;
 const COUNTDOWN_MS = 120;
 
 export function createTable(board) {
@@ -38,13 +39,24 @@ export function createTable(board) {
     return atOnce(h(".mia-play-row", { class: looks, "data-across": seats.length, style: { "--across": seats.length } }, drawn));
   }
 
+  // A phone has room for two hands to tap. With more, all are slim until one child has the floor.
+  function column() {
+    const front = own.filter((seat) => seat.index === view.working?.seat);
+    const told = !view.working && view.phase !== "open";
+    const slim = own.length > MOST_ON_A_PHONE ? !front.length : own.length > 1 && told;
+    const seats = own.length > MOST_ON_A_PHONE && front.length ? front : own;
+    const drawn = seats.map((seat) => ownSeat(board, view, seat, { act, key: keyOf(seat), slim }));
+    const looks = { "is-slim": slim, "is-resting": slim && (told || view.working), "is-pair": seats.length === 2 };
+    return atOnce(h(".mia-play-row.is-near", { class: looks }, drawn));
+  }
+
   function pausePanel() {
     const { labels } = board;
     const fresh = () => board.send({ type: view.can_set_up ? "set-up" : "start" });
     const go = { label: view.begun ? labels.resume : labels.start, icon: "play", text: true, tone: "green" };
     return h(
       ".mia-play-pause.mia-paper",
-      null,
+      { role: "alert" },
       view.begun && h("p.mia-title", null, labels.paused),
       (view.shared || own.length > 0) && button({ ...go, class: "mia-play-go", "data-focus": true, onclick: togglePause }),
       view.shared && view.begun && button({ label: labels.new_game, icon: "again", text: true, tone: "paper", onclick: fresh }),
@@ -53,9 +65,9 @@ export function createTable(board) {
 
   function draw() {
     const others = view.seats.filter((seat) => !seat.pick);
-    const rivals = h(".mia-play-rivals", { class: { "is-crowded": own.length > 0 && others.length > 2 } }, others.map((seat) => rival(board, view, seat)));
+    const rivals = h(".mia-play-rivals", { class: { "is-crowded": own.length > 0 && others.length > (board.small ? 1 : 2) } }, others.map((seat) => rival(board, view, seat)));
     // Seats go round the table, so that the next seat is always to a player's right.
-    const near = own.length > MOST_IN_A_ROW ? Math.ceil(own.length / 2) : own.length;
+    const near = own.length > MOST_IN_A_ROW && !board.small ? Math.ceil(own.length / 2) : own.length;
     const pause = button({ label: board.labels.pause, icon: "pause", "aria-pressed": view.paused, onclick: togglePause });
     const tools = h(".mia-play-tools", null, board.tools({ sound: true }));
     const bar = h(".mia-bar", null, view.shared && atOnce(pause), own.length > 0 && others.length > 0 && rivals, tools);
@@ -68,7 +80,7 @@ export function createTable(board) {
       own.length > near && row(own.slice(near).reverse(), "far"),
       h(".mia-play-band", null, atOnce(centre(board, view, act)), packed && bar),
       track(board, view),
-      own.length > 0 ? row(own.slice(0, near), "near") : h(".mia-play-row", null, rivals),
+      own.length === 0 ? h(".mia-play-row", null, rivals) : board.small ? column() : row(own.slice(0, near), "near"),
       view.paused && (view.begun || view.shared || own.length > 0) && pausePanel(),
     );
   }

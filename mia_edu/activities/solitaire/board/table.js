@@ -52,7 +52,7 @@ export function createTable(board, send) {
     const { labels } = board;
     return h(
       ".mia-solitaire-table",
-      { style: { "--shape": table.columns / table.rows } },
+      null,
       drawLayout(table, { key: code, lit: target ? [target] : [], propsOf, class: { "is-blocked": panel.cells }, "aria-label": labels.table, "aria-description": labels.keys }),
     );
   }

@@ -1,6 +1,7 @@
 import { button, card } from "../../../static/kit/controls.js";
 import { h } from "../../../static/kit/dom.js";
 import { icon } from "../../../static/kit/icons.js";
+import { paged } from "../../../static/kit/paging.js";
 import { pickEquation, pickWild, question } from "../../../static/parts/picker.js";
 import { drawSeat } from "./mia_seat.js";
 
@@ -8,6 +9,7 @@ import { drawSeat } from "./mia_seat.js";
 // Up to three share one side, where their cards can be larger.
 export function drawTable(table, context) {
   const seats = table.seats.map((seat, index) => drawSeat(table, seat, index, context));
+  if (context.board.small) return onPhone(table, seats, context);
   const few = seats.length <= 3;
   const rows = few ? seats.length : Math.ceil(seats.length / 2);
   return h(
@@ -19,6 +21,18 @@ export function drawTable(table, context) {
   );
 }
 
+// Hands that are only looked at all fit. Those with cards or answers to tap come one at a time.
+function onPhone(table, seats, context) {
+  const asked = Boolean(table.seats[0].plays);
+  const single = asked || context.trying;
+  return h(
+    ".mia-ring",
+    { class: { "is-asked": asked, "is-single": single, "is-crowd": seats.length > 3 } },
+    middle(table, context),
+    h(".mia-ring-side", null, single ? paged(context.board, "seats", seats, 1, Math.max(0, table.seats.findIndex((seat) => seat.may_claim && seat.plays?.length !== 0))) : seats),
+  );
+}
+
 function middle(table, context) {
   const { board, trying } = context;
   const { labels } = board;
@@ -27,7 +41,7 @@ function middle(table, context) {
       ".mia-ring-stack",
       { class: { "is-empty": !count, "is-pot": name === "pot" } },
       h(".mia-ring-stack-cards", { "data-anchor": name, "aria-hidden": true, class: { "is-square": name !== "pile" } }, count > 0 && cards),
-      h("span", null, labels[name], " ", h("b", null, count)),
+      h("span", { title: labels[name] }, !board.small && [labels[name], " "], h("b", null, count)),
     );
   const pot = table.pot.cards.map((view, place) =>
     card(view, { key: table.pot.count - table.pot.cards.length + place, "data-from": "middle" }),

@@ -1,6 +1,7 @@
 import { button, card } from "../../../static/kit/controls.js";
 import { h } from "../../../static/kit/dom.js";
 import { icon } from "../../../static/kit/icons.js";
+import { paged } from "../../../static/kit/paging.js";
 
 export function drawSeat(table, seat, index, context) {
   const { labels } = context.board;
@@ -11,7 +12,7 @@ export function drawSeat(table, seat, index, context) {
     { key: index },
     h(
       ".mia-ring-seat.mia-tray",
-      { role: "group", "aria-label": seat.name, "data-anchor": `seat-${index}`, class: { "is-spotlit": spotlit } },
+      { role: "group", "aria-label": seat.name, "data-anchor": `seat-${index}`, class: { "is-spotlit": spotlit, "has-many": seat.plays?.length > 4 } },
       h(
         ".mia-ring-seat-head",
         null,
@@ -22,7 +23,7 @@ export function drawSeat(table, seat, index, context) {
         h("span.mia-ring-seat-score", { role: "img", "aria-label": seat.points }, icon("star"), seat.score, table.goal && h("small", null, `/${table.goal}`)),
       ),
       hand(table.cards, seat, index, context),
-      seat.plays && answers(seat, context),
+      seat.plays && answers(seat, index, table.seats.length > 3 && !context.board.small ? 7 : 10, context),
     ),
   );
 }
@@ -44,7 +45,7 @@ function hand(cards, seat, index, { board, trying, step }) {
   return h(".mia-hand", null, held, aside);
 }
 
-function answers(seat, { board, study }) {
+function answers(seat, index, room, { board, study }) {
   const { labels } = board;
   const number = ({ wild, value }) => h("span", { class: { "is-wild": wild } }, value);
   const chip = ({ topic, label, sign, cards, result }) =>
@@ -62,5 +63,5 @@ function answers(seat, { board, study }) {
   const none = seat.may_claim
     ? button({ label: labels.why_not, icon: "question", text: true, onclick: () => study(seat.no_play) })
     : h("p", null, icon("lock"), " ", labels.waits);
-  return h(".mia-ring-answers", { class: { "is-many": seat.plays.length > 3 } }, seat.plays.length ? seat.plays.map(chip) : none);
+  return h(".mia-ring-answers", { class: { "is-many": seat.plays.length > 3 } }, seat.plays.length ? paged(board, `plays ${index}`, seat.plays.map(chip), room) : none);
 }

@@ -1,8 +1,9 @@
 import { button, card } from "../../../static/kit/controls.js";
 import { h } from "../../../static/kit/dom.js";
+import { paged } from "../../../static/kit/paging.js";
 import { drawLayout, sameCell } from "../../../static/parts/solitaire_table.js";
 
-export function drawTable({ table, hand, drawn, last, plays, no_play }, { study, step }) {
+export function drawTable({ table, hand, drawn, last, plays, no_play }, { board, study, step }) {
   const lit = plays?.flatMap(({ targets }) => targets) ?? [];
   const propsOf = ({ cell }) => {
     const play = plays?.find(({ targets }) => targets.some((target) => sameCell(target.cell, cell)));
@@ -14,11 +15,11 @@ export function drawTable({ table, hand, drawn, last, plays, no_play }, { study,
   return h(
     ".mia-patience",
     null,
-    h(".mia-patience-table", { style: { "--shape": table.columns / table.rows } }, drawLayout(table, { lit, propsOf, recent: last?.cell })),
+    h(".mia-patience-table", null, drawLayout(table, { lit, propsOf, recent: last?.cell })),
     h(
       ".mia-patience-side",
       null,
-      plays ? h(".mia-patience-plays", { style: { "--plays": plays.length } }, (plays.length ? plays : [no_play]).map(answer)) : last && played(last, step),
+      plays ? h(".mia-patience-plays", { style: { "--plays": Math.min(plays.length, 12) } }, paged(board, "plays", (plays.length ? plays : [no_play]).map(answer), board.small ? 6 : 12)) : last && played(last, step),
       h(".mia-hand", null, hand.map(held)),
     ),
   );

@@ -1,6 +1,7 @@
 // The sweets market with every hand face up: a row for each player.
 import { card } from "../../../static/kit/controls.js";
 import { h } from "../../../static/kit/dom.js";
+import { paged } from "../../../static/kit/paging.js";
 import { awning, bell, boxSum, scoreTrack, sweet, times, tradeLine } from "../../../static/parts/sweets.js";
 
 function hand({ hand: groups, label, got, cards }, step) {
@@ -42,5 +43,10 @@ export function drawTable(view, context) {
       h(".mia-shop-players", null, seats.map(({ name }, index) => h("span", { style: awning(index) }, name))),
     );
   }
-  return h(".mia-shop", { class: { "is-many": seats.length > 5 } }, seats.map((seat, index) => row(seat, index, view, context)));
+  const { board } = context;
+  const rows = seats.map((seat, index) => row(seat, index, view, context));
+  // A phone shows a few at a time, starting with those who have just traded.
+  const active = (each) => Number(each.props.class.includes("is-active"));
+  const shown = board.small && rows.length > 4 ? paged(board, "seats", rows.sort((one, other) => active(other) - active(one)), 4) : rows;
+  return h(".mia-shop", { class: { "is-many": seats.length > 5 && !board.small } }, shown);
 }

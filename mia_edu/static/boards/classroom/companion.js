@@ -34,7 +34,7 @@ export function createCompanion(board) {
       });
     return sheet(
       board,
-      { title: me.name, onclose: () => toggle(false) },
+      { title: me.name, class: "mia-class-sheet", onclose: () => toggle(false) },
       h(
         ".mia-class-mine",
         null,
@@ -43,7 +43,7 @@ export function createCompanion(board) {
         h(".mia-spacer"),
         action("sign_out", "leave", "paper", { type: "class-sign-out" }),
       ),
-      h(".mia-class-grid", null, grid && masteryGrid(grid)),
+      h(".mia-class-grid", null, grid && masteryGrid(grid, board)),
     );
   }
 

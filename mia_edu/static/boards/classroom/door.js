@@ -3,6 +3,7 @@ import { chime } from "../../kit/audio.js";
 import { button, sheet } from "../../kit/controls.js";
 import { h } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
+import { paged } from "../../kit/paging.js";
 import { avatar } from "../../parts/avatars.js";
 
 const ERASE = "M9 5h12v14H9l-6-7zM13 9.5l4 5M17 9.5l-4 5";
@@ -72,8 +73,7 @@ export function createDoor(board) {
       h(
         ".mia-door-names",
         { class: count > 24 ? "is-many" : count > 12 ? "is-some" : "is-few" },
-        view.pupils.map(tile),
-        view.guests && guest,
+        paged(board, "names", [...view.pupils.map(tile), ...(view.guests ? [guest] : [])], board.small ? 20 : 45),
         !count && h("p", null, board.labels.nobody_listed),
       ),
       visiting && view.guests && guestSheet(() => visit(false)),
