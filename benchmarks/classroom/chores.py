@@ -85,9 +85,10 @@ class Teacher:
         await self._post("restore", body_producer=upload)
 
     async def _post(self, what, **options):
-        url, headers = f"{self._server.url}teacher/{what}", {"Cookie": self._cookie}
+        url = f"{self._server.url}teacher/{what}"
+        headers = {"Cookie": f"{self._cookie}; _xsrf=abcd", "X-XSRFToken": "abcd"}
         reply = await fetch(url, method="POST", headers=headers, **options)
-        assert reply.code == 200, reply.body
+        assert reply.code == 200, reply.code
 
 
 def memory_of(process):
