@@ -70,7 +70,7 @@ export function createProfiles(board, onDevice) {
       );
     return h(
       ".mia-children",
-      { role: "group", "aria-label": data.labels.who, class: { "is-many": data.children.length > (board.small ? 2 : 5) } },
+      { role: "group", "aria-label": data.labels.who, class: { "is-many": data.children.length > (board.small ? 2 : 3) } },
       paged(board, "children", data.children.map(face), board.small ? 11 : 15, Math.max(0, data.children.findIndex(({ id }) => id === me?.id))),
       data.has_room && h("button.mia-child", { key: "add", type: "button", "aria-label": data.labels.add, onclick: add }, h("span.mia-avatar.is-new", null, icon("plus")), addName && h("span.mia-child-name", null, addName)),
     );

@@ -68,7 +68,7 @@ export function createSeating(board, { badge, options } = {}) {
       ),
       group(
         labels.children,
-        paged(board, "children", children.map(child), board.small ? 12 : 20),
+        paged(board, "children", children.map(child), 12),
       ),
       group(
         labels.bots,
