@@ -36,8 +36,9 @@ addEventListener("error", ({ error }) => {
 });
 
 async function drawn() {
+  const ready = `.mia[data-board="${showing?.reply.board}"]:not([data-busy]) .mia-stage`;
   do await nextTask();
-  while (!failure && !document.querySelector(".mia:not([data-busy]) .mia-stage"));
+  while (!failure && !document.querySelector(ready));
   if (failure) throw failure;
 }
 

@@ -15,7 +15,14 @@ from tests.server.live_class.rooms import PASSWORD
 LANGUAGES = ("es", "en")
 NAMES = ("Guillermo", "Mª Ángeles", "Mohammed", "Ana", "Alejandra", "Íñigo", "Wei", "Valentina")
 CLASS = [f"{NAMES[n % 8]} {('Fernández', 'Ruiz', 'Domínguez', 'Li')[n // 8]}" for n in range(32)]
-# Settings that crowd a board in some other way than by its seats, and `steps` to reach the end.
+EVERY_ANSWER = [
+    *(tap("next"), tap("try")),
+    *(tap("pick", seat=seat, card=card) for seat in range(6) for card in range(5)),
+    *[tap("next"), tap("ask")] * 50,
+    tap("go", step=1),
+]
+# Settings that crowd a board in some other way than by its seats, with the `taps` to begin with and
+# the number of `steps` that reach the end.
 CROWDED = {
     "check": [{"questions": ",".join(["18-9", "9+?=17", "?-8=7"] * 4)}],
     "drills": [{"size": 30, "clock": True, "level": "all"}],
@@ -29,7 +36,10 @@ CROWDED = {
     "play": [{"seats": CLASS[:count], "mode": "canada47"} for count in (2, 6)]
     + [{"seats": CLASS[:6], "pace": "calm", "level": "doubles", "mode": "canada47", "steps": 1200}],
     "solitaire": [{"size": 5, "clock": True}],
-    "stepper": [{"players": CLASS[:count], "mode": "canada47", "seed": 2} for count in (3, 6)],
+    "stepper": [
+        {"players": CLASS[:count], "mode": "canada47", "seed": 2, "taps": EVERY_ANSWER}
+        for count in (3, 4, 6)
+    ],
 }
 STEPS, STEPS_PER_SCREEN = 180, 20
 # The words that say which of its screens a board is to draw.
@@ -79,10 +89,12 @@ def scenes(spec):
 def played(name, settings, screens):
     settings = dict(settings)
     steps = settings.pop("steps", STEPS + STEPS_PER_SCREEN * len(screens))
+    opening = settings.pop("taps", [])
     profiles = CLASS if spec_of(name).seats is None else None
     replay = Replay({"activity": name, "settings": settings, "lang": "es", "profiles": profiles})
     rng, turns = Random(1), cycle(screens)
-    yield replay, None, replay.step(0, None, tap("hello"))
+    for message in (tap("hello"), *opening):
+        yield replay, None, replay.step(0, None, message)
     while replay.steps < steps:
         seats = next(turns)
         reply = replay.step(rng.choice([0.5, 2, 9]), seats, tap("tick"))
