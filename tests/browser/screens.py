@@ -87,6 +87,15 @@ class Screen:
         settle(self.page)
 
 
+def touch(page, x, y):
+    """A tap that is meant as a new one: it waits until it would not be taken for a double tap."""
+    page.wait_for_function(
+        "([x, y]) => !document.elementFromPoint(x, y)?.matches('.mia-tapped')", arg=[x, y]
+    )
+    page.touchscreen.tap(x, y)
+    settle(page)
+
+
 def settle(page):
     """Wait until every board is drawn and has had its last action answered."""
     page.wait_for_function(

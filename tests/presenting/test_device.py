@@ -65,6 +65,14 @@ def test_children_have_their_own_game_and_answers():
     assert [view["picture"] for view in pictures if not view["free"]] == ["fox", "frog"]
 
 
+def test_a_child_is_added_once_though_the_action_comes_again_to_another_board():
+    tab = Tab({}, **RESULTS)
+    for size in (5, 10):
+        tab = Tab(tab.storage, size=size)
+        tab.send("profile", id="once", do="add", name="Leo", picture="lion")
+    assert [child.name for child in tab.session.keeper.profiles()] == ["", "Leo"]
+
+
 def test_a_device_takes_forty_children():
     tab = Tab({})
     notices = [tab.profile("add", picture="cat").get("notice") for _ in range(40)]

@@ -48,7 +48,9 @@ FAULTY = {
 
 
 def project_with(root, files):
-    shutil.copytree(PROJECT / "mia_edu/static/kit", root / "mia_edu/static/kit")
+    for folder in ("mia_edu/static/kit", "mia_edu/static/parts"):
+        shutil.copytree(PROJECT / folder, root / folder)
+    shutil.copy(PROJECT / "mia_edu/static/views.d.ts", root / "mia_edu/static")
     for name, text in ({f"{NEW}/views.d.ts": VIEWS} | files).items():
         (root / name).parent.mkdir(parents=True, exist_ok=True)
         (root / name).write_text(text, encoding="utf-8", newline="\n")

@@ -1,5 +1,6 @@
 """The children who share a device."""
 
+from hashlib import sha256
 from secrets import token_hex
 
 from mia_edu import reading
@@ -50,13 +51,15 @@ class Children:
     def is_deleted(self, child: str) -> bool:
         return bool(self._items.get(f"profile/{child}") == _DELETED)
 
-    def add(self, name: str, picture: str) -> Profile:
+    def add(self, name: str, picture: str, action_id: object = None) -> Profile:
+        """An action that comes again, as after a restart, finds the child that it added."""
+        mark = sha256(ascii(action_id).encode()).hexdigest()[:8] if action_id else token_hex(4)
+        if added := next((child for child in self.by_id if child.endswith(mark)), None):
+            return self.by_id[added]
         if len(self.by_id) >= MOST_CHILDREN:
             raise IllegalMoveError("progress.errors.too_many", limit=MOST_CHILDREN)
         # Ids sort in the order of arrival, so that faces keep their places.
-        return self.save(
-            Profile(f"{len(self._items.under('profile/')):03}{token_hex(4)}", name, picture)
-        )
+        return self.save(Profile(f"{len(self._items.under('profile/')):03}{mark}", name, picture))
 
     def save(self, profile: Profile) -> Profile:
         self._items.put(f"profile/{profile.id}", {"name": profile.name, "picture": profile.picture})

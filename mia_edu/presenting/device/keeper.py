@@ -185,7 +185,7 @@ class DeviceKeeper(ProgressKeeper):
 
     def _on_add(self, action: ProfileAction, words: Words) -> None:
         picture = reading.choice_field(action, "picture", AVATARS)
-        self._switch_to(self.add_profile(optional_name(action), picture).id)
+        self._switch_to(self._children.add(optional_name(action), picture, action.get("id")).id)
 
     def _on_edit(self, action: ProfileAction, words: Words) -> None:
         picture = reading.choice_field(action, "picture", AVATARS)

@@ -2,7 +2,7 @@
 
 from mia_edu.activities.solitaire.turn import target_of
 from mia_edu.presenting.picking import places_of
-from tests.browser.screens import settle
+from tests.browser.screens import touch
 
 
 def corner_point(page, cell, half):
@@ -17,13 +17,12 @@ def corner_point(page, cell, half):
 
 
 def tap_option(page, cell, half):
-    page.touchscreen.tap(*corner_point(page, cell, half))
-    settle(page)
+    touch(page, *corner_point(page, cell, half))
 
 
 def tap(page, selector):
-    page.locator(selector).tap(force=True)
-    settle(page)
+    box = page.locator(selector).bounding_box()
+    touch(page, box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
 
 def tap_sum(page, play):
@@ -45,5 +44,4 @@ def tap_move(page, position, move, option_first=True):
 def tap_the_finger(page):
     """Tap wherever the first game's finger is pointing."""
     box = page.locator(".mia-solitaire-finger").bounding_box()
-    page.touchscreen.tap(box["x"] + box["width"] / 3, box["y"] + box["width"] / 16)
-    settle(page)
+    touch(page, box["x"] + box["width"] / 3, box["y"] + box["width"] / 16)
