@@ -22,8 +22,10 @@ class Load:
     name: str
     picture: str
     pupil: Pupil | None
-    # Whether the file seems to be another child's than the one who was named.
+    # Whether the file may be another child's than the one who was named.
     doubtful: bool
+    # The other children who have some of its answers already.
+    holders: list[Pupil]
     new: list[AnswerRow]
     known: int
 
@@ -58,9 +60,10 @@ def plan_load(store: Store, class_id: str, source: bytes | str, pupil_id: str | 
         raise MiaError("store.pupil_gone")
     held = {answer.id for answer in store.answers.read(pupil.id)} if pupil else set()
     new = [row_of(answer) for answer in progress.answers if answer.id not in held]
-    doubtful = bool(pupil_id) and pupil not in likely
+    doubtful = bool(pupil_id) and likely != [pupil]
+    others = [holder for holder in holders if holder != pupil]
     return Load(
-        class_id, progress.name, progress.picture, pupil, doubtful, new, len(ids) - len(new)
+        class_id, progress.name, progress.picture, pupil, doubtful, others, new, len(ids) - len(new)
     )
 
 

@@ -561,9 +561,10 @@ export type LiveTable = {
 
 export type LoadedFile = {
   file: string;
-  state: "asking" | "loaded" | "refused" | "undone";
+  state: "asking" | "known" | "loaded" | "refused" | "undone";
   text: string;
   pupil: string | null;
+  file_name: string;
   name: string | null;
   picture: string | null;
 };
@@ -628,6 +629,7 @@ export type RosterPupil = {
   id: string;
   name: string;
   picture: string;
+  label: string;
   group: string;
   password: string[];
 };

@@ -112,7 +112,7 @@ def diagnose(play: Play, target: Target, words: Words, printed: Target | None = 
         words("diagnosis.card_asks", asked=asked),
     ]
     sides = (
-        (words("diagnosis.your_cards"), fact.equation),
+        (words("diagnosis.the_cards"), fact.equation),
         (words("diagnosis.the_target"), aim.question),
     )
     said = (*sentences, advice) if advice else tuple(sentences)

@@ -31,7 +31,7 @@ CARDS = sorted({card for card in house_deck().operations if isinstance(card, Ope
 def test_the_likely_slip_is_named(play, card, slip, ending):
     diagnosis = diagnose(Play.parse(play), Operation.parse(card), ENGLISH)
     assert (diagnosis.slip, diagnosis.fact) == (slip, Play.parse(play).fact)
-    assert diagnosis.say.startswith(f"Your cards make {diagnosis.fact.equation}.")
+    assert diagnosis.say.startswith(f"These cards make {diagnosis.fact.equation}.")
     assert diagnosis.say.endswith(ending)
 
 

@@ -107,7 +107,9 @@ class RestoreHandler(StaffPost):
         except MiaError as error:
             self.refuse(error)
             return
-        told = self.words("teacher.restored")
-        self.finish(
-            {"notice": f"{told} {self.words('teacher.aside', path=aside)}" if aside else told}
-        )
+        store, told = school.store, [self.words("teacher.restored")]
+        if sizes := [f"{c.name} ({len(store.pupils.of(c.id))})" for c in store.classes.all()]:
+            told.append(self.words("teacher.restored_classes", classes=self.words.join(sizes)))
+        if aside:
+            told.append(self.words("teacher.aside", path=aside))
+        self.finish({"notice": " ".join(told)})

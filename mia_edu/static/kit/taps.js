@@ -8,6 +8,8 @@ const SURE_TAP_MS = 400;
 const SURE_TAP_PX = 5;
 // A button that has moved further than this under the finger was being scrolled.
 const SCROLLED_PX = 16;
+// The radius of `.mia-tapped`.
+const FINGERTIP_PX = 28;
 
 /**
  * @typedef {{ clientX: number, clientY: number }} Point
@@ -23,13 +25,19 @@ export function watchTaps(root) {
   const options = { capture: true, signal: watching.signal };
   /** @type {Map<number, Press>} */
   const presses = new Map();
-  /** @type {Point | null} */
+  /** @type {MouseEvent | null} */
   let lastTap = null;
 
   /** @param {MouseEvent} event */
   function tapped(event) {
     const control = closest(event.target, "button, .mia-backdrop, .mia-sheet");
     if (!control || control.matches(".mia-sheet")) return;
+    // A busy tablet may hand over the second tap late, when the cover has gone.
+    if (lastTap && isDouble(lastTap, event)) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+      return;
+    }
     lastTap = control.hasAttribute("data-repeats") ? null : event;
     if (lastTap) cover(root, lastTap);
   }
@@ -78,6 +86,15 @@ export function watchTaps(root) {
     screenChanged: () => lastTap && cover(root, lastTap),
     stop: () => watching.abort(),
   };
+}
+
+/**
+ * @param {MouseEvent} first
+ * @param {MouseEvent} second
+ */
+function isDouble(first, second) {
+  const apart = Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY);
+  return second.timeStamp - first.timeStamp < DOUBLE_TAP_MS && apart < FINGERTIP_PX;
 }
 
 /**

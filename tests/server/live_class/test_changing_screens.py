@@ -1,11 +1,13 @@
 """A class that changes, in real browsers."""
 
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screens import layout_faults
+from mia_edu.class_data.store import Store
+from tests.browser.screens import layout_faults, settle
 from tests.browser.servers import serve
 from tests.server.live_class.class_pages import join, open_class, press
 from tests.server.live_class.rooms import Room
@@ -42,6 +44,36 @@ def test_a_name_claimed_twice_a_class_named_twice_and_a_switch_of_class(tmp_path
         expect(title).to_contain_text("3A")
         opened.value.reload()
         expect(title).to_contain_text("3A")
+
+
+def test_a_child_who_taps_everything_twice_gets_her_password_and_the_menu(tmp_path, new_page):
+    teacher, child = new_page("laptop"), new_page(has_touch=True)
+    session = child.context.new_cdp_session(child)
+
+    def tap_twice(target):
+        """The taps are 130 ms apart by the device's clock, however late the page hears of them."""
+        box, began = target.bounding_box(), time.time()
+        point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        for after in (0, 0.13):
+            for kind in ("mousePressed", "mouseReleased"):
+                details = {"type": kind, "button": "left", "clickCount": 1}
+                session.send(
+                    "Input.dispatchMouseEvent", point | details | {"timestamp": began + after}
+                )
+            settle(child)
+            expect(child.locator(".mia-tapped")).to_have_count(0)
+
+    with serve(tmp_path, "--classroom") as server:
+        child.goto(open_class(teacher, server.printed_url))
+        press(child, "Ana García")
+        expect(child.locator(".mia-tapped")).to_have_count(0)
+        for place in range(3):
+            tap_twice(child.locator(".mia-door-pictures button").nth(place))
+        tap_twice(child.get_by_role("button", name="Go in"))
+        expect(child.locator(".mia-class-game").first).to_be_visible()
+    with Store(tmp_path / "data") as store:
+        ana = store.pupils.named(store.classes.named("2B").id, "Ana García")
+    assert len(set(ana.password)) == 3
 
 
 def finish_a_table(folder):

@@ -9,6 +9,7 @@ import pytest
 from mia_edu.class_data.database import FILE_NAME
 from mia_edu.class_data.progress_files import export_pupil
 from mia_edu.server.live_class import school
+from mia_edu.teaching.progress_file import Progress, write_progress
 from tests.class_data.fixtures import backup_of
 from tests.server.live_class.rooms import NAMES, SUMS
 
@@ -80,12 +81,24 @@ def test_another_childs_file_is_asked_about_and_can_be_taken_out_again(room, ana
     [file] = room.teacher.view["files"]
     assert (file["state"], file["name"]) == ("asking", "Ana")
     assert file["picture"] == room.store.pupils.get(room.id_of("Ana")).picture
-    assert "Hugo" in file["text"]
+    assert "work of Hugo? Answers from it are already counted for Ana." in file["text"]
     assert room.answers("Hugo") == []
     room.teacher.send("files-confirm", file=file["file"])
     assert len(room.answers("Hugo")) == 2
     room.teacher.send("files-undo", file=file["file"])
     assert (len(room.answers("Ana")), room.answers("Hugo")) == (2, [])
+
+
+def test_a_file_that_fits_two_namesakes_is_asked_about_for_either(room):
+    room.teacher.send("pupils-add", name="Ana")
+    anas = room.teacher.send("go", tab="data")["view"]["pupils"][:2]
+    assert len({each["label"] for each in anas}) == 2
+    data = b64encode(write_progress(Progress("Ana", anas[0]["picture"], ())).encode()).decode()
+    for each in anas:
+        room.teacher.send("files-load", pupil=each["id"], name="ana.json", data=data)
+        asked = room.teacher.view["files"][-1]
+        assert (asked["state"], asked["file_name"]) == ("asking", "ana.json")
+        assert each["label"] in asked["text"]
 
 
 def test_undoing_a_load_takes_away_the_child_who_came_with_it(room, anas_file):

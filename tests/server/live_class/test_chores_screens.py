@@ -40,7 +40,7 @@ def test_a_huge_paste_is_refused_a_strange_file_is_asked_about_and_no_worker_is_
         press(teacher, "Hugo Núñez", exact=False)
         anas = write_progress(Progress("Ana", "lion", ())).encode()
         choose_file(teacher, "Load a progress file", "ana.json", anas)
-        expect(teacher.locator(".mia-loaded.is-asking .mia-loaded-whose")).to_have_text("Ana")
+        expect(teacher.locator(".mia-loaded.is-asking .mia-loaded-whose b")).to_have_text("Ana")
         assert layout_faults(teacher) == []
         press(teacher, "Cancel")
         expect(teacher.locator(".mia-loaded")).to_have_count(0)

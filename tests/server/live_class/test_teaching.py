@@ -236,7 +236,7 @@ def test_each_progress_file_is_reported_and_counted_once(room):
     room.teacher.send("go", tab="data")
     for data in (progress, b"not a file", progress):
         room.teacher.send("files-load", name="ana.json", data=b64encode(data).decode())
-    assert [each["state"] for each in room.teacher.view["files"]] == ["loaded", "refused", "loaded"]
+    assert [each["state"] for each in room.teacher.view["files"]] == ["loaded", "refused", "known"]
     [pupil] = room.teacher.view["pupils"]
     assert len(room.store.answers.read(pupil["id"])) == 1
 

@@ -2,11 +2,14 @@
 
 from mia_edu import reading
 from mia_edu.class_data.progress_files import Load, owner_for, plan_load, unloading
+from mia_edu.class_data.pupils import Pupil
 from mia_edu.errors import MiaError, quoted
 from mia_edu.server.live_class.loaded_file import File
 from mia_edu.server.live_class.teacher.actions import LoadProgress, OfFile
 from mia_edu.server.live_class.teacher.staff import StaffDevice
 from mia_edu.server.live_class.teacher.views import LoadedFile
+
+_LONGEST_NAME = 100
 
 
 class Loading:
@@ -22,6 +25,7 @@ class Loading:
                 "state": file.state,
                 "text": file.text,
                 "pupil": file.pupil.id if file.pupil else None,
+                "file_name": file.name,
                 "name": file.load.whose(self._page.words) if file.load else None,
                 "picture": file.load.picture if file.load else None,
             }
@@ -32,6 +36,7 @@ class Loading:
     async def on_load(self, action: LoadProgress, class_id: str) -> None:
         words, key = self._page.words, str(action.get("id"))
         pupil_id = str(action["pupil"]) if action.get("pupil") else None
+        name = str(action.get("name") or "")[:_LONGEST_NAME]
         try:
             data = reading.uploaded(action)
             load = await self._school.chores.elsewhere(words, plan_load, class_id, data, pupil_id)
@@ -39,12 +44,16 @@ class Loading:
             if pupil_id:
                 raise
             text = f"{quoted(action.get('name'))}: {error.message(words)}"
-            self._files[key] = File(class_id, "refused", text)
+            self._files[key] = File(class_id, name, "refused", text)
             return
-        file = self._files[key] = File(class_id, "asking", "", load.pupil, load)
+        file = self._files[key] = File(class_id, name, "asking", "", load.pupil, load)
         if load.doubtful and load.pupil:
-            name = self._school.store.pupils.label_of(load.pupil, words)
-            file.text = words("teacher.whose_file", file=load.whose(words), name=name)
+            file.text = words(
+                "teacher.whose_file", file=load.whose(words), name=self._label(load.pupil)
+            )
+            if load.holders:
+                names = words.join(map(self._label, load.holders))
+                file.text += " " + words("teacher.file_held", names=names)
         else:
             await self._store(file, load)
 
@@ -57,10 +66,11 @@ class Loading:
         """Take a loaded file out again, or drop one that is waiting for an answer."""
         file, school = self._file(action), self._school
         if file.state == "loaded" and file.load and file.pupil:
+            name = self._label(file.pupil)
             await school.chores.step_by_step(unloading(school.store, file.load, file.pupil))
             file.state = "undone"
             file.pupil = school.store.pupils.find(file.pupil.id)
-            file.text = self._page.words("teacher.file_undone", n=len(file.load.new))
+            file.text = self._page.words("teacher.file_undone", n=len(file.load.new), name=name)
             school.roster_changed()
         elif file.state == "asking":
             del self._files[action["file"]]
@@ -69,7 +79,8 @@ class Loading:
         store, words = self._school.store, self._page.words
         pupil = file.pupil = store.pupils.get(owner_for(store, load).id)
         # From here it can be undone, even if the disk fills halfway.
-        file.state, file.text = "loaded", load.message(store.pupils.label_of(pupil, words), words)
+        file.state = "known" if load.pupil and not load.new else "loaded"
+        file.text = load.message(self._label(pupil), words)
         try:
             await self._school.chores.step_by_step(store.answers.adding_rows(pupil.id, load.new))
         except MiaError as error:
@@ -77,6 +88,9 @@ class Loading:
             raise
         finally:
             self._school.roster_changed()
+
+    def _label(self, pupil: Pupil) -> str:
+        return self._school.store.pupils.label_of(pupil, self._page.words)
 
     def _file(self, action: OfFile) -> File:
         if file := self._files.get(str(action.get("file"))):

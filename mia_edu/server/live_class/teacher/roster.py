@@ -33,7 +33,8 @@ class Roster:
         self.loading = Loading(page)
 
     def view(self, frame: ClassFrame) -> RosterTabView:
-        pupils = self._school.store.pupils.of(self._page.school_class.id)
+        listed, class_id = self._school.store.pupils, self._page.school_class.id
+        labels = {pupil.id: pupil.name for pupil in listed.labelled(class_id, self._page.words)}
         return {
             **frame,
             "folder": str(self._school.folder),
@@ -42,11 +43,12 @@ class Roster:
                 {
                     "id": pupil.id,
                     "name": pupil.name,
+                    "label": labels[pupil.id],
                     "picture": pupil.picture,
                     "group": pupil.group,
                     "password": list(pupil.password),
                 }
-                for pupil in sorted(pupils, key=lambda pupil: folded(pupil.name))
+                for pupil in sorted(listed.of(class_id), key=lambda pupil: folded(labels[pupil.id]))
             ],
         }
 
@@ -98,6 +100,7 @@ class Roster:
         pupil = self._pupil(action)
         self._school.store.remove_pupil(pupil.id)
         await self._sweep([pupil])
+        self.told = self._page.words("teacher.erased")
 
     def on_title(self, action: ClassTitle) -> None:
         self._school.store.classes.rename(self._page.school_class.id, action.get("title"))

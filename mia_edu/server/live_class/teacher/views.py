@@ -154,12 +154,14 @@ class LoadedFile(TypedDict):
     state: FileState
     text: str
     pupil: str | None  # whom it went to, or would go to
+    file_name: str
     # Whose the file says it is.
     name: str | None
     picture: str | None
 
 
 class RosterPupil(PupilFace):
+    label: str  # the name, told apart from a namesake's
     group: str
     password: list[str]
 

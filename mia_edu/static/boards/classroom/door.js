@@ -41,7 +41,7 @@ export function createDoor(board) {
 
   function codePad(view) {
     const slot = (_, place) => h("span", { class: { "is-due": place === taps.length } }, taps[place]);
-    const key = (digit) => button({ label: digit, tone: "paper", "data-repeats": true, onclick: () => tapDigit(digit) });
+    const key = (digit) => button({ label: digit, tone: "paper", onclick: () => tapDigit(digit) });
     return [
       title(view.say),
       h(
@@ -130,7 +130,7 @@ export function createDoor(board) {
             pupil.new && button({ label: labels.enter, icon: "check", text: true, tone: "gold", disabled: !full, onclick: () => signIn(taps) }),
           ),
         ),
-        h(".mia-door-pictures.mia-tray", null, view.pictures.map((picture) => avatar(view.faces[picture], { "data-repeats": true, onclick: () => tap(picture) }))),
+        h(".mia-door-pictures.mia-tray", null, view.pictures.map((picture) => avatar(view.faces[picture], { onclick: () => tap(picture) }))),
       ),
     ];
   }

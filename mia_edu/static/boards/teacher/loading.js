@@ -13,7 +13,13 @@ import { icon } from "../../kit/icons.js";
  * @property {(label: string, icon: string | null, act: () => void, props?: object) => unknown} action
  */
 
-const MARKS = { asking: "question", loaded: "check", refused: "close", undone: "undo" };
+const MARKS = {
+  asking: "question",
+  loaded: "check",
+  known: "check",
+  refused: "close",
+  undone: "undo",
+};
 
 /**
  * @param {Desk} desk
@@ -23,15 +29,21 @@ export function loadedFiles(desk, files) {
   const { board, labels } = desk;
 
   /** @param {LoadedFile} loaded */
-  function line({ file, state, text, name, picture }) {
+  function line({ file, state, text, file_name, name, picture }) {
     const confirm = () => board.send({ type: "files-confirm", file });
     const undo = () => board.send({ type: "files-undo", file });
     return h(
       `.mia-loaded.is-${state}`,
       { key: file },
       icon(MARKS[state]),
-      picture && h("span.mia-loaded-whose", null, desk.face(picture), h("b", null, name)),
       desk.note(text),
+      picture &&
+        h(
+          "span.mia-loaded-whose",
+          null,
+          desk.face(picture),
+          h("span", null, h("b", null, name), h("small", null, file_name)),
+        ),
       state === "asking" && [
         desk.action(labels.cancel, null, undo, { tone: "green" }),
         desk.action(labels.load_anyway, null, confirm),

@@ -50,9 +50,9 @@ function pupilSheet(desk, id) {
   const pupil = view.pupils?.find((each) => each.id === id);
   if (!pupil) return null;
   const classes = view.classes.map((each) => h("option", { value: each.id }, each.name));
-  const erase = () => desk.confirm(`${labels.delete}: ${pupil.name}`, labels.delete_warning, labels.delete, () => desk.finish({ type: "pupils-delete", pupil: id }));
+  const erase = () => desk.confirm(`${labels.delete}: ${pupil.label}`, labels.delete_warning, labels.delete, () => desk.finish({ type: "pupils-delete", pupil: id }));
   return desk.dialog(
-    pupil.name,
+    pupil.label,
     desk.form(
       (typed) => desk.finish({ type: "pupils-edit", pupil: id, ...typed }),
       desk.row(
@@ -90,7 +90,7 @@ export function createPupils(desk) {
       "button.mia-roll-pupil",
       { key: pupil.id, type: "button", onclick: () => desk.open(() => pupilSheet(desk, pupil.id)) },
       desk.face(pupil.picture),
-      h("span", null, h("b", null, pupil.name), h("small", null, pupil.group && `${pupil.group} · `, password)),
+      h("span", null, h("b", null, pupil.label), h("small", null, pupil.group && `${pupil.group} · `, password)),
       icon(ICONS.pencil),
     );
   }
