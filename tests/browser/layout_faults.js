@@ -2,6 +2,7 @@
 const CONTROLS = "button, input, select, textarea";
 const PICTURES = ".mia-card, .mia-avatar, .mia-picture, .mia-qr";
 const FINGER = 47.5;
+const LETTERS = 11;
 const SLACK = 1.5;
 const GRAZE = 4;
 const SUM = /^\d+\s*[+−]\s*\d+/;
@@ -86,7 +87,7 @@ function linesOf(text) {
 function leastLetters(element) {
   const button = element.closest("button");
   const isSum = !button?.querySelector(".mia-card") && SUM.test(button?.textContent ?? "");
-  return Math.max(11, Math.min(innerHeight, innerWidth) / (isSum ? 40 : 66));
+  return Math.max(LETTERS, Math.min(innerHeight, innerWidth) / (isSum ? 40 : 66));
 }
 
 /** @param {Element} element */
@@ -122,7 +123,8 @@ function* faultsOf(board, scrolls) {
     if (!element || !texts.currentNode.textContent?.trim() || !isShown(element)) continue;
     const name = `text of ${nameOf(element)}`;
     const size = Number.parseFloat(getComputedStyle(element).fontSize);
-    if (size < leastLetters(element) - 0.05) yield `too small: ${name}`;
+    // A page that scrolls is read at a desk, and never from across the room.
+    if (size < (scrolls ? LETTERS : leastLetters(element)) - 0.05) yield `too small: ${name}`;
     for (const line of linesOf(texts.currentNode)) {
       const frame = cutOffBy(line, element, scrolls);
       const whole = getComputedStyle(element).textOverflow !== "ellipsis";

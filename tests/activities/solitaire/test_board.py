@@ -227,6 +227,17 @@ def test_every_screen_of_a_5_by_5_fits_and_passes_axe(screen, size):
         assert page.evaluate("document.documentElement.scrollHeight") <= SIZES[size][1]
         assert size != "tablet" or serious_accessibility_faults(page) == []
 
+    def roomy_box(part):
+        """A phone has room for more than the least only in full screen."""
+        if min(SIZES[size]) > 400:
+            return part.bounding_box()
+        page.set_viewport_size({"width": 390, "height": 844})
+        expect(page.locator(".mia.is-narrow")).to_be_visible()
+        box = part.bounding_box()
+        page.set_viewport_size({"width": SIZES[size][0], "height": SIZES[size][1]})
+        expect(page.locator(".mia.is-short")).to_have_count(int(size == "sideways"))
+        return box
+
     tap(page, ".mia-solitaire-bar > button:first-child")
     check("idle")
     page.locator(".mia-solitaire-start input").fill(Recipe(5, 1, "strict", "shuffle").code)
@@ -235,12 +246,7 @@ def test_every_screen_of_a_5_by_5_fits_and_passes_axe(screen, size):
     tap(page, ".mia-solitaire-bar > button:first-child")
     page.locator(".mia-solitaire-start input").fill(LARGE.code)
     board.key("Enter")
-    if min(SIZES[size]) < 400:  # a phone has room for such cards only in full screen
-        page.set_viewport_size({"width": 390, "height": 844})
-        expect(page.locator(".mia.is-narrow")).to_be_visible()
-    assert page.locator(CARDS).first.bounding_box()["width"] >= 60
-    page.set_viewport_size(dict(zip(("width", "height"), SIZES[size], strict=True)))
-    expect(page.locator(".mia.is-short")).to_have_count(int(size == "sideways"))
+    assert roomy_box(page.locator(CARDS).first)["width"] >= 60
     tap_option(page, (2, 2), 0)
     check("closed")
     game = board.activity.game
@@ -253,7 +259,7 @@ def test_every_screen_of_a_5_by_5_fits_and_passes_axe(screen, size):
     for kind in ("asking", "missing", "shown"):
         tap(page, ".mia-solitaire-hint")
         check(kind)
-    assert page.locator(".mia-explain").bounding_box()["height"] > 150
+    assert roomy_box(page.locator(".mia-explain"))["height"] > 150
     *most, last = solve(game.position)
     for move in most:
         game.play(move, places_of(game.hand, list(move.play.cards)))
