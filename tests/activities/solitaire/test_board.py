@@ -263,6 +263,7 @@ def test_every_screen_of_a_5_by_5_fits_and_passes_axe(screen, size):
     *most, last = solve(game.position)
     for move in most:
         game.play(move, places_of(game.hand, list(move.play.cards)))
+    board.key("Escape")  # made to a table that has gone, so it only brings the new one
     board.key("Escape")
     tap_move(page, game.position, last)
     check("won")
