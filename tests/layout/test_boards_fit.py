@@ -1,6 +1,7 @@
 """Every state of every board, on every screen: all that it shows can be seen, read and tapped."""
 
 import json
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
@@ -42,8 +43,12 @@ def test_a_childs_own_sheet_fits(new_page):
 
 
 def test_the_classroom_fits(new_page, tmp_path):
-    with closing(Room(tmp_path)) as room:
-        assert faults_in(new_page(), list(states.of_classroom(room))) == {}
+    def replies():
+        with closing(Room(tmp_path)) as room:
+            return list(states.of_classroom(room))
+
+    with ThreadPoolExecutor() as apart:  # this thread's event loop is Playwright's
+        assert faults_in(new_page(), apart.submit(replies).result()) == {}
 
 
 @pytest.mark.parametrize(
