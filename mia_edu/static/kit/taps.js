@@ -13,6 +13,7 @@ const FINGERTIP_PX = 28;
 
 /**
  * @typedef {{ clientX: number, clientY: number }} Point
+ * @typedef {Point & { timeStamp: number }} Tap
  * @typedef {{ button: Element, from: Point, top: number, at: number, crowded: boolean }} Press
  */
 
@@ -25,7 +26,7 @@ export function watchTaps(root) {
   const options = { capture: true, signal: watching.signal };
   /** @type {Map<number, Press>} */
   const presses = new Map();
-  /** @type {MouseEvent | null} */
+  /** @type {Tap | null} */
   let lastTap = null;
 
   /** @param {MouseEvent} event */
@@ -38,7 +39,8 @@ export function watchTaps(root) {
       event.stopImmediatePropagation();
       return;
     }
-    lastTap = control.hasAttribute("data-repeats") ? null : event;
+    const { clientX, clientY, timeStamp } = event;
+    lastTap = control.hasAttribute("data-repeats") ? null : { clientX, clientY, timeStamp };
     if (lastTap) cover(root, lastTap);
   }
 
@@ -89,8 +91,8 @@ export function watchTaps(root) {
 }
 
 /**
- * @param {MouseEvent} first
- * @param {MouseEvent} second
+ * @param {Tap} first
+ * @param {Tap} second
  */
 function isDouble(first, second) {
   const apart = Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY);

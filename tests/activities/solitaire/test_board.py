@@ -92,6 +92,7 @@ def test_a_card_in_flight_does_not_catch_the_tap_meant_for_the_card_beneath(new_
     centre = [box["x"] + box["width"] / 2, box["y"] + box["height"] / 2]
     page.mouse.click(*centre)
     expect(page.locator(".mia-equation .mia-card")).to_have_count(1)
+    expect(page.locator(".mia-tapped")).to_have_count(0)
     touched = "(at) => document.elementFromPoint(...at).closest('.mia-card').dataset.anchor"
     assert page.evaluate(touched, centre) == "hand-0"
 
