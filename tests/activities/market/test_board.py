@@ -119,8 +119,7 @@ def test_every_screen_of_a_full_table_fits(market):
     play_until(screen, lambda view: "swap" in view.get("me", {}))
     assert faults_at_every_size(screen.page) == {}
     screen.activity.game.floor.record = simulate(10, 1, target=1)
-    screen.press("Pausa")
-    screen.press("Seguir")
+    screen.press("Pausa")  # meant for the earlier screen, so it only brings the new one
     assert faults_at_every_size(screen.page) == {}
     screen.press("Siguiente")
     expect(screen.page.locator(".mia-market-podium li")).to_have_count(3)
