@@ -51,6 +51,15 @@ def test_another_childs_file_is_shown_and_waits(mine, files, title):
     assert (children(tab)[-1], len(whole(tab))) == (mine, 3000)
 
 
+def test_a_siblings_file_goes_to_the_sibling_and_says_who_is_playing():
+    tab = Tab({})
+    tab.profile("add", name="Leo", picture="lion")
+    assert "playing" not in tab.load(file_of("Leo", "lion", days=1))["profiles"]["sheet"]["message"]
+    tab.profile("add", name="Cat", picture="cat")
+    told = tab.load(file_of("Leo", "lion", days=1))["profiles"]["sheet"]["message"]
+    assert told.endswith("Leo is playing now.")
+
+
 def test_a_childs_own_file_is_not_asked_about():
     tab = Tab({})
     tab.profile("add", name="Leo", picture="lion")

@@ -210,7 +210,11 @@ class DeviceKeeper(ProgressKeeper):
         if self._loads.device_is_unused:
             self._merge(file, None, words)
         elif owner := self._loads.owner(file, self.me()):
+            playing = self.profile
             self._merge(file, owner.id, words)
+            if owner.id != playing:  # nobody was asked, so it must be said
+                name = owner.name or avatar_name(owner.picture, words)
+                self._message += " " + words("progress.now_playing", name=name)
         else:
             self._unassigned, self._sheet_wanted = file, True
 
