@@ -7,6 +7,6 @@ view of a 5x5 solitaire. Scripts stand in for tablets, which bring their own pro
 Load: 300 scripts each act every two seconds while the teacher's page is open. Then the server is
 killed, and the database is compared with what the pupils saw accepted.
 
-Chores: one script answers a drill every 20 ms while the teacher imports, reports, deletes, backs up
+Chores: one script answers a drill every 60 ms while the teacher imports, reports, deletes, backs up
 and restores.
 """

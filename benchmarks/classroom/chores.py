@@ -24,7 +24,7 @@ from tests.server.live_class.rooms import SUMS
 from tests.server.live_class.wire import Wire, fetch, teacher_cookie
 
 CLASSES = [f"Class {number}" for number in range(10)]
-SECONDS_APART, IDLE_SECONDS = 0.02, 5
+SECONDS_APART, IDLE_SECONDS = 0.06, 5  # any faster, and the server would cut the child off
 AIM_MS = 250
 CHUNK_BYTES = 1_000_000
 
@@ -74,7 +74,11 @@ class Teacher:
 
     async def back_up(self):
         with self._backup.open("wb") as file:
-            await self._post("download", body='{"kind": "backup"}', streaming_callback=file.write)
+
+            def save(chunk):
+                file.write(chunk)  # Tornado would try to await the count that this returns
+
+            await self._post("download", body='{"kind": "backup"}', streaming_callback=save)
 
     async def restore(self):
         async def upload(write):
