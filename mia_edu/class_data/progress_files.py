@@ -10,7 +10,7 @@ from mia_edu.class_data.pupils import Pupil
 from mia_edu.class_data.store import Store
 from mia_edu.errors import MiaError
 from mia_edu.locale import Words
-from mia_edu.teaching.avatars import avatar_name
+from mia_edu.teaching.avatars import child_name
 from mia_edu.teaching.progress_file import Progress, read_progress, write_progress
 
 
@@ -30,7 +30,7 @@ class Load:
     known: int
 
     def whose(self, words: Words) -> str:
-        return self.name or avatar_name(self.picture, words)
+        return child_name(self.name, self.picture, words)
 
     def message(self, pupil_name: str, words: Words) -> str:
         told = [words("rosters.progress", name=pupil_name, n=len(self.new), known=self.known)]

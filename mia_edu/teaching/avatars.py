@@ -180,9 +180,14 @@ def avatar_name(picture: str, words: Words) -> str:
     return words(f"progress.avatars.{picture}")
 
 
+def child_name(name: str, picture: str, words: Words) -> str:
+    """A child with no name goes by their animal."""
+    return name or avatar_name(picture, words)
+
+
 def told_apart(children: Sequence[tuple[str, str]], words: Words) -> list[str]:
     """What to call children, each a name and a picture. Namesakes go by their animals too."""
-    plain = [name or avatar_name(picture, words) for name, picture in children]
+    plain = [child_name(name, picture, words) for name, picture in children]
     uses, told = Counter(map(str.casefold, plain)), list[str]()
     for called, (name, picture) in zip(plain, children, strict=True):
         shared = name and uses[called.casefold()] > 1

@@ -24,7 +24,7 @@ from mia_edu.presenting.messages import (
 from mia_edu.presenting.progress_keeper import ProgressKeeper
 from mia_edu.presenting.spec import Spec
 from mia_edu.teaching.answers import Answer
-from mia_edu.teaching.avatars import AVATARS, avatar_name, avatar_view
+from mia_edu.teaching.avatars import AVATARS, avatar_view, child_name
 from mia_edu.teaching.progress_file import (
     Progress,
     optional_name,
@@ -39,7 +39,7 @@ MOST_GAMES = 30
 def _file_view(name: str, picture: str, count: int, words: Words) -> FileView:
     return {
         "face": avatar_view(picture, words),
-        "title": words("progress.file.title", name=name or avatar_name(picture, words)),
+        "title": words("progress.file.title", name=child_name(name, picture, words)),
         "answers": words("progress.file.answers", n=count),
     }
 
@@ -213,7 +213,7 @@ class DeviceKeeper(ProgressKeeper):
             playing = self.profile
             self._merge(file, owner.id, words)
             if owner.id != playing:  # nobody was asked, so it must be said
-                name = owner.name or avatar_name(owner.picture, words)
+                name = child_name(owner.name, owner.picture, words)
                 self._message += " " + words("progress.now_playing", name=name)
         else:
             self._unassigned, self._sheet_wanted = file, True
