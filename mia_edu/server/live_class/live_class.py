@@ -71,9 +71,9 @@ class LiveClass:
         """The class list as it is now, with the guests."""
         return {pupil.id: pupil for pupil in self.store.pupils.of(self.class_id, guests=True)}
 
-    def expected(self) -> list[Pupil]:
-        """Those who count toward the class: a guest does only while they are in."""
-        return [p for p in self.pupils().values() if not p.guest or p.id in self.present]
+    def expects(self, pupil: Pupil) -> bool:
+        """Whether a child counts toward the class: a guest does only while they are in."""
+        return not pupil.guest or pupil.id in self.present
 
     def sent_to(self, pupil_id: str) -> Assignment:
         """Where the teacher wants a child."""

@@ -46,9 +46,8 @@ class Live:
     def view(self, frame: ClassFrame) -> LiveTabView:
         live_class, words = self._page.live_class, self._page.words
         labelled = live_class.store.pupils.labelled(live_class.class_id, words, guests=True)
-        expected = {pupil.id for pupil in live_class.expected()}
         shown = sorted(
-            (p for p in labelled if p.id in expected), key=lambda p: (p.guest, folded(p.name))
+            filter(live_class.expects, labelled), key=lambda p: (p.guest, folded(p.name))
         )
         mistakes = live_class.monitor.mistakes()[:_MISTAKES_SHOWN]
         return {

@@ -1,5 +1,7 @@
 """Progress files on the teacher's page: whose each is, loading it, and taking it out again."""
 
+from collections.abc import Collection
+
 from mia_edu import reading
 from mia_edu.class_data.progress_files import Load, owner_for, plan_load, unloading
 from mia_edu.class_data.pupils import Pupil
@@ -16,9 +18,8 @@ class Loading:
     def __init__(self, page: StaffDevice) -> None:
         self._page, self._school, self._files = page, page.school, page.school.files
 
-    def view(self) -> list[LoadedFile]:
-        class_id = self._page.school_class.id
-        listed = {pupil.id for pupil in self._school.store.pupils.of(class_id)}
+    def view(self, class_id: str, listed: Collection[str]) -> list[LoadedFile]:
+        """A class's files. `listed` has the ids of its pupils."""
         return [
             {
                 "file": key,

@@ -69,7 +69,7 @@ class Projector(StaffDevice):
 
     def _joining_view(self) -> ProjectorView:
         live_class = self.live_class
-        pupils = {pupil.id: pupil for pupil in live_class.expected()}
+        pupils = {p.id: p for p in live_class.pupils().values() if live_class.expects(p)}
         here = [pupils[pupil_id] for pupil_id in live_class.present if pupil_id in pupils]
         return {
             **self.joining(),

@@ -38,7 +38,7 @@ class Roster:
         return {
             **frame,
             "folder": str(self._school.folder),
-            "files": self.loading.view(),
+            "files": self.loading.view(class_id, labels),
             "pupils": [
                 {
                     "id": pupil.id,
