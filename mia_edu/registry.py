@@ -12,6 +12,7 @@ ACTIVITIES: dict[str, str | None] = {
     "market": "Market",
     "stepper": "Stepper",
     "explorer": "Explorer",
+    "model": "Model",
     "check": "QuickCheck",
     "round": None,
 }
