@@ -19,6 +19,7 @@ _HOMES = {
     "set_language": "locale",
     "explain": "teaching.explain",
     "Progress": "teaching.progress",
+    "Sheet": "teaching.sheet",
     "read_record": "games.records",
     **{widget: f"activities.{name}.widget" for name, widget in _ACTIVITIES.items() if widget},
 }

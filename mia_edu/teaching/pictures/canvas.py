@@ -52,16 +52,20 @@ class Picture:
             for one in self._layers
         ]
 
-    def svg(self, label: str, opening: bool = False) -> str:
+    @property
+    def opening(self) -> str:
+        """The markup of what is there from the start."""
+        return "".join(layer.markup for layer in self._layers if layer.step == 0)
+
+    def svg(self, label: str, opening: bool = False, paper: str = "#fffaf0") -> str:
         """The whole picture, or only its `opening`, which gives no answer away."""
-        layers = [layer.markup for layer in self._layers if layer.step == 0]
-        body = "".join(layers if opening else map(str, self._layers))
+        body = self.opening if opening else "".join(map(str, self._layers))
         size = f'width="{self.width:g}" height="{self.height:g}"'
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {self.width:g} {self.height:g}" '
             f'role="img" aria-label="{escape(label)}" font-family="{FONT}" font-weight="700" '
             'text-anchor="middle" stroke-linecap="round" stroke-linejoin="round">'
-            f'<rect {size} rx="22" fill="#fffaf0"/>{body}</svg>'
+            f'<rect {size} rx="22" fill="{paper}"/>{body}</svg>'
         )
 
 
