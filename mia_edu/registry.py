@@ -13,6 +13,7 @@ ACTIVITIES: dict[str, str | None] = {
     "stepper": "Stepper",
     "explorer": "Explorer",
     "model": "Model",
+    "routine": "Routine",
     "check": "QuickCheck",
     "round": None,
 }

@@ -1,5 +1,6 @@
 """Word problems, of each kind in the Common Core's table of situations that has one answer."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
@@ -60,6 +61,8 @@ _KINDS = {
 KINDS = tuple(_KINDS)
 # These say "some", which is not true of one.
 _SAY_SOME = ("add-to-change", "add-to-start", "take-from-change")
+# Only these still make sense with a zero in them.
+_WITH_ZERO = ("take-from-result", "put-together-total")
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,16 +103,16 @@ class Story:
         picture = scenes.scene(told, self.thing, countable=self.counts[_WHOLE] <= BY_HEART)
         return picture.svg(self.text(words), opening=True)
 
-    def bars(self, words: Words) -> str:
+    def bars(self, words: Words, solved: bool = False) -> str:
         """The bar model, which is the story's hint."""
-        amounts = self._amounts(words)
+        amounts = self._amounts(words, solved)
         comparing = self.kind.startswith("compare")
         picture = (scenes.compared if comparing else scenes.parts_and_whole)(*amounts)
-        first, second, whole = (amount.count or "?" for amount in amounts)
+        first, second, whole = (amount.written for amount in amounts)
         key = "stories.bars.compared" if comparing else "stories.bars.parts"
         return picture.svg(words(key, first=first, second=second, whole=whole), opening=True)
 
-    def _amounts(self, words: Words) -> list[Amount]:
+    def _amounts(self, words: Words, solved: bool = False) -> list[Amount]:
         kind, child, other = _KINDS[self.kind], self.child, self.other
 
         def caption(key: str) -> str:
@@ -128,7 +131,8 @@ class Story:
                 self.counts, (RED, BLUE, PURPLE), shown, strict=True
             )
         ]
-        amounts[kind.asked] = replace(amounts[kind.asked], count=None)
+        if not solved:
+            amounts[kind.asked] = replace(amounts[kind.asked], count=None)
         return amounts
 
 
@@ -146,17 +150,32 @@ def _counts(fact: Fact, asked: int, answer: int) -> tuple[int, int, int]:
     return (answer, whole - answer, whole) if asked == _FIRST else (whole - answer, answer, whole)
 
 
-def story_for(problem: Problem, seed: int) -> Story | None:
-    """A story with the problem's two known numbers and its answer. None has a zero in it."""
+def kinds_for(problem: Problem) -> list[str]:
+    """The kinds of story that can stand for a problem."""
     fact, answer = fact_of(problem), answer_of(problem)
-    if 0 in (fact.a, fact.b, fact.result) or not on_ladder(fact):
-        return None
-    rng = Random(f"{problem} {seed}")
-    fitting = [
+    if not on_ladder(fact) or fact.a == fact.b == 0:
+        return []
+    return [
         name
         for name, kind in _KINDS.items()
-        if _form(problem) in kind.forms and (answer > 1 or name not in _SAY_SOME)
+        if _form(problem) in kind.forms
+        and (answer > 1 or name not in _SAY_SOME)
+        and (name in _WITH_ZERO or 0 not in (fact.a, fact.b, fact.result))
     ]
+
+
+def story_for(problem: Problem, seed: int) -> Story | None:
+    """A story with the problem's two known numbers and its answer. None has a zero in it."""
+    fact = fact_of(problem)
+    if 0 in (fact.a, fact.b, fact.result) or not on_ladder(fact):
+        return None
+    return story_among(kinds_for(problem), problem, seed)
+
+
+def story_among(fitting: Sequence[str], problem: Problem, seed: int) -> Story:
+    """A story of one of these kinds, which are some of `kinds_for(problem)`."""
+    fact, answer = fact_of(problem), answer_of(problem)
+    rng = Random(f"{problem} {seed}")
     # The situation is drawn first, or the six comparisons would crowd out the simpler stories.
     situation = one_of(sorted({name.partition("-")[0] for name in fitting}), rng)
     name = one_of([name for name in fitting if name.startswith(situation)], rng)

@@ -29,6 +29,7 @@ SCENES = {
     "stepper-sweets": ("stepper", {"example": "sweets"}, {}, 40, [None]),
     "daily": ("daily", {"size": 12}, {}, 260, [None]),
     "drills-list": ("drills", {}, {"facts": "7 0,47 38,300-125,8 ?=13,30+?=100"}, 70, [None]),
+    "routine": ("routine", {"seed": 1}, {}, 120, [None]),
 }
 PROFILES = [
     tap("profile", do="look"),

@@ -150,6 +150,20 @@ def round_(view, rng):
     return [tap(rng.choice(["reveal", "tick"]))]
 
 
+def routine(view, rng):
+    if "kinds" in view:
+        return [tap("choose", name=rng.choice(view["kinds"])["name"])]
+    if "stages" in view:
+        skill = tap("choose", name=rng.choice(rng.choice(view["stages"])["skills"])["name"])
+        return [tap("menu") if rng.random() < 0.6 else skill]
+    if not view["table"]["can_next"] and view["can_choose"]:
+        return [tap(rng.choice(["menu", "menu", "menu", "deal", "back"]))]
+    if "ways" in view["table"] and rng.random() < 0.6:
+        way = rng.randrange(3)
+        return [tap("turn", way=way), tap("name", way=way, name=rng.choice(["Mª Ángeles", ""]))]
+    return [tap(rng.choice([*["next"] * 8, "back", "uncover"]))]
+
+
 def solitaire(view, rng):
     if view["panel"]["kind"] == "won" or "menu" in view:
         name, value = rng.choice([("size", 4), ("level", "doubles"), ("level", None), ("x", 1)])
@@ -184,6 +198,6 @@ def stepper(view, rng):
 
 TAPS = {
     **{taps.__name__: taps for taps in (check, daily, drills, explorer, market, play)},
-    **{taps.__name__: taps for taps in (solitaire, stepper)},
+    **{taps.__name__: taps for taps in (routine, solitaire, stepper)},
     "round": round_,
 }

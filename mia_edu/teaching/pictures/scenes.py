@@ -30,6 +30,10 @@ class Amount:
     # It is how many fewer a child has, so the things are not there.
     lacking: bool = False
 
+    @property
+    def written(self) -> str:
+        return "?" if self.count is None else str(self.count)
+
 
 def _who(amount: Amount, x: float, top: float) -> str:
     apart = 104 if amount.given else 72
@@ -93,18 +97,18 @@ def scene(amounts: Sequence[Amount], thing: str, countable: bool) -> Picture:
 
 
 def _bar(amount: Amount, left: float, top: float, length: float, dashed: bool = False) -> str:
-    edge = ' stroke-dasharray="4 11"' * dashed
-    fill = GLOW if amount.count is None else _PALE[amount.colour]
+    edge = ' stroke-dasharray="4 11"' * (dashed or amount.count == 0)
+    fill = {None: GLOW, 0: "none"}.get(amount.count, _PALE[amount.colour])
     return (
         f'<rect x="{left + 3:g}" y="{top:g}" width="{length - 6:g}" height="84" rx="12" '
         f'fill="{fill}" stroke="{amount.colour}" stroke-width="5"{edge}/>'
-    ) + canvas.text(left + length / 2, top + 42, amount.count or "?", INK, 56)
+    ) + canvas.text(left + length / 2, top + 42, amount.written, INK, 56)
 
 
 def _first_length(first: Amount, second: Amount, whole: Amount, length: int) -> int:
     """Roughly to scale, with room for a number in each part."""
     total = whole.count or (first.count or 0) + (second.count or 0)
-    share = (first.count or total - (second.count or 0)) / total
+    share = (total - (second.count or 0) if first.count is None else first.count) / total
     return round(length * (0.25 + share / 2))
 
 

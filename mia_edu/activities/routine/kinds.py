@@ -1,0 +1,227 @@
+"""The five routines. Each reads its problems, makes its own, and shows one step of one of them."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import ClassVar
+
+from mia_edu.activities.routine import making
+from mia_edu.activities.routine.lines import asking, claim_line, problem_line
+from mia_edu.activities.routine.links import Link, link_to
+from mia_edu.activities.routine.reasons import reasons_for
+from mia_edu.activities.routine.views import RoutineReason, RoutineScene, RoutineWay
+from mia_edu.errors import UnreadableError
+from mia_edu.games.facts import Fact
+from mia_edu.locale import Words
+from mia_edu.teaching.claims import Side, read_claim
+from mia_edu.teaching.explain import Strategy, explain, family, within_limit
+from mia_edu.teaching.missing import Missing, Problem, fact_of, question_of, read_problem
+from mia_edu.teaching.pictures.sides import stacked
+from mia_edu.teaching.skills import Skill
+from mia_edu.teaching.stories import kinds_for, story_among
+
+
+class Kind:
+    """A routine with its problems. The last step of each problem shows its answer."""
+
+    most: ClassVar[int] = 12
+    steps = 2
+
+    def __init__(self, written: Sequence[str], situation: str, seed: int) -> None:
+        raise NotImplementedError
+
+    @staticmethod
+    def make(skill: Skill, rng: Random, situation: str) -> Sequence[object]:
+        raise NotImplementedError
+
+    def text(self, index: int, solved: bool) -> str:
+        raise NotImplementedError
+
+    def scene(self, index: int, step: int, words: Words) -> RoutineScene:
+        raise NotImplementedError
+
+
+class _OfProblems(Kind):
+    def __init__(self, written: Sequence[str], situation: str, seed: int) -> None:
+        self.problems = [within_limit(read_problem(text)) for text in written]
+
+    def text(self, index: int, solved: bool) -> str:
+        problem = self.problems[index]
+        return fact_of(problem).equation if solved else question_of(problem)
+
+
+def _worked(strategy: Strategy) -> RoutineReason:
+    return {"svg": strategy.svg, "sentences": [step.sentence for step in strategy.steps]}
+
+
+def _bars(sides: Sequence[Side], sentences: Sequence[str]) -> RoutineReason:
+    label = ". ".join(side.worked for side in sides)
+    return {"svg": stacked(sides).svg(label), "sentences": [*sentences]}
+
+
+class Talk(_OfProblems):
+    """Think, share, and then a step for each way. `order` is that in which they are turned over."""
+
+    most = 1
+    FIRST_WAY = 2
+
+    def __init__(self, written: Sequence[str], situation: str, seed: int) -> None:
+        super().__init__(written, situation, seed)
+        count = len(explain(self.problems[0], "en").strategies)
+        self.order, self.names = [*range(count)], [""] * count
+        self.steps = self.FIRST_WAY + count
+
+    @staticmethod
+    def make(skill: Skill, rng: Random, situation: str) -> Sequence[object]:
+        return making.for_talk(skill, rng)
+
+    def turned(self, step: int) -> list[int]:
+        return self.order[: max(0, step + 1 - self.FIRST_WAY)]
+
+    def scene(self, index: int, step: int, words: Words) -> RoutineScene:
+        problem, turned = self.problems[0], self.turned(step)
+        line = problem_line(problem, bool(turned), words)
+        if step == 0:
+            prompt = words("routine.talk.think")
+            return {"lines": [line], "prompt": prompt, "say": f"{line['label']} {prompt}"}
+        strategies = explain(problem, words.lang).strategies
+        ways: list[RoutineWay] = [
+            {"title": way.title, "name": name, "reason": _worked(way) if place in turned else None}
+            for place, (way, name) in enumerate(zip(strategies, self.names, strict=True))
+        ]
+        if not turned:
+            prompt = words("routine.talk.share")
+            return {"lines": [line], "ways": ways, "prompt": prompt, "say": prompt}
+        say = " ".join(step.sentence for step in strategies[turned[-1]].steps)
+        return {"lines": [line], "ways": ways, "latest": turned[-1], "say": say}
+
+
+class String(_OfProblems):
+    most = 8
+
+    @staticmethod
+    def make(skill: Skill, rng: Random, situation: str) -> Sequence[object]:
+        return making.for_string(skill, rng)
+
+    def link(self, index: int, words: Words) -> Link | None:
+        problem: Problem = self.problems[index]
+        earlier = [fact_of(each) for each in self.problems[:index]]
+        if isinstance(problem, Missing):
+            # The other links speak of the result, which is not what is asked here.
+            earlier = [fact for fact in earlier if fact in family(problem.fact)]
+        return link_to(fact_of(problem), earlier, words)
+
+    def scene(self, index: int, step: int, words: Words) -> RoutineScene:
+        problem, link = self.problems[index], self.link(index, words)
+        helpers: tuple[Fact, ...] = link.helpers if link else ()
+        lines = [
+            problem_line(each, place < index or step > 0, words, dots=False)
+            | {"helps": place < index and fact_of(each) in helpers}
+            for place, each in enumerate(self.problems[: index + 1])
+        ]
+        sides = [Side.of(fact) for fact in helpers]
+        if step > 0:
+            reason = (
+                _bars([*sides, Side.of(fact_of(problem))], link.sentences)
+                if link
+                else _worked(explain(problem, words.lang).strategies[0])
+            )
+            return {"lines": lines, "reason": reason, "say": " ".join(reason["sentences"])}
+        prompt = (
+            words("routine.string.helps", n=len(sides)) if link else words("routine.string.ask")
+        )
+        scene: RoutineScene = {"lines": lines, "say": f"{question_of(problem)} {prompt}"}
+        if link:
+            return scene | {"reason": _bars(sides, [prompt])}
+        return scene | {"prompt": prompt}
+
+
+class TrueOrFalse(Kind):
+    def __init__(self, written: Sequence[str], situation: str, seed: int) -> None:
+        self.claims = [read_claim(text) for text in written]
+
+    @staticmethod
+    def make(skill: Skill, rng: Random, situation: str) -> Sequence[object]:
+        return making.for_true_or_false(skill, rng)
+
+    def text(self, index: int, solved: bool) -> str:
+        return self.claims[index].verdict if solved else self.claims[index].question
+
+    def scene(self, index: int, step: int, words: Words) -> RoutineScene:
+        claim = self.claims[index]
+        lines = [claim_line(claim, step > 0, words)]
+        if step == 0:
+            prompt = words("routine.true-or-false.prompt")
+            return {"lines": lines, "prompt": prompt, "say": asking(claim, words)}
+        reason = _bars([claim.left, claim.right], reasons_for(claim, words))
+        verdict = words("routine.labels.true" if claim.is_true else "routine.labels.false")
+        say = " ".join((f"{verdict}.", *reason["sentences"]))
+        return {"lines": lines, "reason": reason, "is_true": claim.is_true, "say": say}
+
+
+class Hidden(_OfProblems):
+    """The card lies face down, a picture helps, and the card is turned."""
+
+    steps = 3
+
+    @staticmethod
+    def make(skill: Skill, rng: Random, situation: str) -> Sequence[object]:
+        return making.for_hidden(skill, rng)
+
+    def scene(self, index: int, step: int, words: Words) -> RoutineScene:
+        line = problem_line(self.problems[index], step == 2, words)
+        if step == 0:
+            prompt = words("routine.hidden.ask")
+            return {"lines": [line], "prompt": prompt, "say": f"{line['label']}. {prompt}"}
+        explanation = explain(self.problems[index], words.lang)
+        reason = _worked(explanation.strategies[0])
+        if step == 1:
+            reason = {"svg": explanation.hint()["svg"], "sentences": reason["sentences"][:1]}
+        return {"lines": [line], "reason": reason, "say": " ".join(reason["sentences"])}
+
+
+class Story(_OfProblems):
+    """The story and its picture, its bars, its cards, and its answer."""
+
+    most, steps = 6, 4
+
+    def __init__(self, written: Sequence[str], situation: str, seed: int) -> None:
+        super().__init__(written, situation, seed)
+        self.stories = [
+            story_among(self._fitting(problem, situation), problem, seed)
+            for problem in self.problems
+        ]
+
+    @staticmethod
+    def _fitting(problem: Problem, situation: str) -> list[str]:
+        kinds, question = kinds_for(problem), question_of(problem)
+        if not kinds:
+            raise UnreadableError("routine.errors.no_story", question=question)
+        if fitting := [kind for kind in kinds if kind.startswith(situation)]:
+            return fitting
+        raise UnreadableError(
+            "routine.errors.situation",
+            question=question,
+            situation=situation,
+            choices=", ".join(kinds),
+        )
+
+    @staticmethod
+    def make(skill: Skill, rng: Random, situation: str) -> Sequence[object]:
+        return making.for_story(skill, rng, situation)
+
+    def scene(self, index: int, step: int, words: Words) -> RoutineScene:
+        story, solved = self.stories[index], step == 3
+        lines = [problem_line(self.problems[index], solved, words)] * (step >= 2)
+        svg = story.bars(words, solved) if step else story.svg(words)
+        text = story.text(words)
+        say = lines[0]["label"] if lines else words("routine.story.bars") if step else text
+        return {"lines": lines, "story": text, "reason": {"svg": svg, "sentences": []}, "say": say}
+
+
+ROUTINES: dict[str, type[Kind]] = {
+    "talk": Talk,
+    "string": String,
+    "true-or-false": TrueOrFalse,
+    "hidden": Hidden,
+    "story": Story,
+}
