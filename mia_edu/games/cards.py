@@ -22,8 +22,10 @@ WILDS = {WILD: HOUSE_NUMBERS, TENS_WILD: range(10, 100, 10)}
 # The highest card of a box, and of the decks that go past it. An option goes up to twice as much.
 HIGHEST_CARD, HIGHEST_LARGE_CARD = 10, 100
 LARGE_NUMBERS = frozenset(range(1, HIGHEST_LARGE_CARD + 1))
+# No deck has cards past those, but a game of ¡Mía! that is staged for a lesson may.
+HIGHEST_STAGED_CARD = 999
 
-_NUMBER_CARDS = {str(n): str(n) for n in range(HIGHEST_LARGE_CARD + 1)} | {
+_NUMBER_CARDS = {str(n): str(n) for n in range(HIGHEST_STAGED_CARD + 1)} | {
     name: card for card in (*WILDS, EXTRA_TIME) for name in (card, card.replace("-", ""))
 }
 
@@ -94,8 +96,9 @@ class Operation(Drawn):
     def parse(cls, text: str, highest: int = HIGHEST_CARD) -> "Operation":
         """Read "+5/-4", or "+13/-7x2" for a card worth 2 points."""
         match = re.fullmatch(r"([+-])([0-9]{1,3})/([+-])([0-9]{1,3})(?:x([123]))?", tidy(text))
-        if not match or max(int(match[2]), int(match[4])) > 2 * highest:
-            raise UnreadableError("errors.operation_card", text=quoted(text), highest=2 * highest)
+        most = min(2 * highest, HIGHEST_STAGED_CARD)
+        if not match or max(int(match[2]), int(match[4])) > most:
+            raise UnreadableError("errors.operation_card", text=quoted(text), highest=most)
         first, second = (Option(as_sign(match[i]), int(match[i + 1])) for i in (1, 3))
         return cls((first, second), int(match[5] or 1))
 
@@ -128,11 +131,12 @@ def operation_card(text: object, highest: int = HIGHEST_CARD) -> OperationCard:
 
 
 def highest_for(numbers: Iterable[str], operations: Iterable[OperationCard]) -> int:
-    """The lower of the two limits within which all these cards can be read."""
+    """The lowest of the limits within which all these cards can be read."""
     values = (value for card in set(numbers) for value in values_of(card))
     asked = (o.value for card in operations if isinstance(card, Operation) for o in card.options)
-    fits = max(values, default=0) <= HIGHEST_CARD and max(asked, default=0) <= 2 * HIGHEST_CARD
-    return HIGHEST_CARD if fits else HIGHEST_LARGE_CARD
+    needed = max(max(values, default=0), max(asked, default=0) / 2)
+    limits = (HIGHEST_CARD, HIGHEST_LARGE_CARD, HIGHEST_STAGED_CARD)
+    return next(limit for limit in limits if needed <= limit)
 
 
 @dataclass(frozen=True, slots=True, order=True)

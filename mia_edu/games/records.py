@@ -8,12 +8,12 @@ from os import PathLike
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
 from mia_edu.errors import MiaError, UnreadableError, quoted
-from mia_edu.games.cards import HIGHEST_CARD, HIGHEST_LARGE_CARD
+from mia_edu.games.cards import HIGHEST_CARD, HIGHEST_LARGE_CARD, HIGHEST_STAGED_CARD
 from mia_edu.games.drawn import Drawn
 from mia_edu.reading import Json, as_list, choice_field, field, parse_json, read_file
 
 # Each format, and its highest number card. A record is written in the first that holds it.
-FORMATS = {1: HIGHEST_CARD, 2: HIGHEST_LARGE_CARD}
+FORMATS = {1: HIGHEST_CARD, 2: HIGHEST_LARGE_CARD, 3: HIGHEST_STAGED_CARD}
 MAX_MOVES = 50_000
 # Each is a package here, whose `rules.Position` follows the protocol below.
 RECORDED_GAMES = ("mia", "solitaire", "sweets")

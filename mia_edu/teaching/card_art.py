@@ -7,6 +7,7 @@ from html import escape
 from mia_edu.games.cards import (
     EXTRA_TIME,
     HIGHEST_CARD,
+    HIGHEST_LARGE_CARD,
     HOUSE_NUMBERS,
     TENS_WILD,
     WILD,
@@ -141,8 +142,27 @@ def _blocks(number: int, colour: str) -> str:
     )
 
 
+def _hundreds(number: int, colour: str) -> str:
+    """Squares of a hundred, in fives, over the rods and the cubes."""
+    hundreds, tens, ones = map(int, str(number))
+    squares = "".join(
+        f"M{15 + 14.4 * (i % 5):g} {76 + 14.4 * (i // 5):g}h12.4v12.4h-12.4z"
+        for i in range(hundreds)
+    )
+    rods = "".join(f"M{15 + 4.4 * i + 2 * (i > 4):g} 111h2.6v14h-2.6z" for i in range(tens))
+    cubes = "".join(f"M{62 + 5 * (i % 5)} {115 + 6 * (i // 5)}h3.4v3.4h-3.4z" for i in range(ones))
+    return (
+        '<rect x="11" y="72" width="78" height="58" rx="8" fill="#fff"/>'
+        f'<path d="{squares}{rods}" fill="{colour}"/>'
+        + (cubes and f'<path d="{cubes}" fill="{INK}"/>')
+    )
+
+
 def _large_number(number: int) -> str:
-    """A teen has the colour of its ones, and any larger number that of its tens."""
+    """A teen has the colour of its ones, and any larger number that of its tens or hundreds."""
+    if number > HIGHEST_LARGE_CARD:
+        colour = NUMBER_COLOURS[number // 100]
+        return _face(colour) + _text(50, 56, 47, number) + _hundreds(number, colour)
     colour = NUMBER_COLOURS[number - 10 if number < 20 else number // 10]
     size = 64 if number < 100 else 47
     numeral = _text(50, round(43 + size * 0.36), size, number)

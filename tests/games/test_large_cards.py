@@ -1,4 +1,4 @@
-"""Format 2 of the record."""
+"""Formats 2 and 3 of the record."""
 
 import json
 from pathlib import Path
@@ -52,3 +52,13 @@ def test_a_game_that_format_1_holds_is_written_in_it():
 def test_what_is_past_its_limits_is_refused(data, message):
     with pytest.raises(MiaError, match=message):
         read_record(data)
+
+
+def test_format_3_has_hundreds_in_mia_alone():
+    path = Path(__file__).parents[1] / "samples" / "record-3-mia.json"
+    data = json.loads(path.read_text("utf-8"))
+    assert read_record(data).to_json() == data
+    assert read_record(data).position.summary()["scores"] == [1, 1]
+    for refused in (data | {"format": 2}, SOLITAIRE | {"format": 3, "hand": ["101"]}):
+        with pytest.raises(MiaError, match="0 to 100"):
+            read_record(refused)

@@ -56,7 +56,7 @@ def test_keys_that_we_do_not_know_survive_saving():
         (b"[" * 100_000, "too_deep"),
         (b'{"a":' * (MAX_NESTING + 1) + b"1" + b"}" * (MAX_NESTING + 1), "too_deep"),
         (b'{"a":' * (MAX_NESTING + 1), "json"),
-        (CLEAN | {"format": 3}, "format"),
+        (CLEAN | {"format": 4}, "format"),
         (CLEAN | {"format": True}, "format"),
         (CLEAN | {"game": "chess"}, "choice"),
         (CLEAN | {"moves": [{"move": "reveal"}] * (MAX_MOVES + 1)}, "too_many_moves"),

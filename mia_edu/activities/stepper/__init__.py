@@ -17,6 +17,7 @@ SPEC = Spec(
     settings={
         "record": Setting(None, lambda source, _: read_record(source), in_link=False),
         "example": new_game.EXAMPLE_SETTING,
+        **new_game.STAGING_SETTINGS,
         **new_game.GAME_SETTINGS,
     },
     places=EVERYWHERE - {"classroom"},

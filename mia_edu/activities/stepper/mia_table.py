@@ -62,7 +62,8 @@ class MiaTable(Table[Position]):
         return position.card is not None and not position.owed
 
     def topics(self, step: Step, asked: bool) -> list[str]:
-        topics = [LAST_MOVE] if isinstance(step.move, Claim) else []
+        explained = isinstance(step.move, Claim) and step.move.play.fact.result <= LARGEST_NUMBER
+        topics = [LAST_MOVE] if explained else []
         for seat in range(len(step.position.seats) if asked else 0):
             if step.position.may_claim(seat):
                 plays = [str(play) for play in step.position.plays(seat)]

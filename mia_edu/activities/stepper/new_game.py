@@ -5,16 +5,25 @@ from pathlib import Path
 from typing import Any
 
 from mia_edu.activities.stepper.views import NewGameChosen, NewGameFocus, NewGameForm, NewGameMode
-from mia_edu.games.cards import HOUSE_NUMBERS
+from mia_edu.errors import UnreadableError
+from mia_edu.games.cards import (
+    HIGHEST_STAGED_CARD,
+    HOUSE_NUMBERS,
+    Hand,
+    number_card,
+    operation_card,
+)
 from mia_edu.games.facts import SIGNS, Fact
 from mia_edu.games.mia.rules import MODES, MOST_PLAYERS, Position, check_seats
 from mia_edu.games.mia.simulate import NAMES, generate
+from mia_edu.games.mia.staging import staged_game
 from mia_edu.games.records import Record, read_record
 from mia_edu.locale import Words
 from mia_edu.presenting.settings import MAX_SEED, Setting, choice, read_names, whole
-from mia_edu.reading import Json, as_whole
+from mia_edu.reading import Json, as_list, as_whole
 
 _EXAMPLES = Path(__file__).parents[2] / "examples"
+_MOST_STAGED = 30
 # Facts are canonical here: a sum has its smaller number first.
 FOCUSES: dict[str, Callable[[Fact], bool]] = {
     "within-10": lambda fact: fact.result <= 10,
@@ -35,6 +44,32 @@ def _read_players(value: object, name: str) -> tuple[str, ...]:
     return read_names(value, name)
 
 
+def _few(value: object, name: str) -> list[Any]:
+    listed = as_list(value, name)
+    if not 0 < len(listed) <= _MOST_STAGED:
+        count = len(listed)
+        raise UnreadableError("stepper.staging.count", field=name, most=_MOST_STAGED, count=count)
+    return listed
+
+
+def _read_hands(value: object, name: str) -> tuple[Hand, ...]:
+    hands = as_list(value, name)
+    check_seats("fiesta", len(hands))
+    if not all(isinstance(hand, list | tuple) for hand in hands):
+        raise UnreadableError("stepper.staging.hands")
+    return tuple(
+        tuple(number_card(card, HIGHEST_STAGED_CARD) for card in _few(hand, name)) for hand in hands
+    )
+
+
+def _read_operations(value: object, name: str) -> tuple[str, ...]:
+    return tuple(str(operation_card(card, HIGHEST_STAGED_CARD)) for card in _few(value, name))
+
+
+STAGING_SETTINGS = {
+    "hands": Setting(None, _read_hands, in_link=False),
+    "operations": Setting(None, _read_operations, in_link=False),
+}
 GAME_SETTINGS = {
     "mode": choice(*MODES, default="express"),
     "players": Setting(NAMES[:3], _read_players),
@@ -46,6 +81,15 @@ EXAMPLE_SETTING = choice(*sorted(path.stem for path in _EXAMPLES.glob("[!.]*.jso
 
 def example(name: str) -> Record[Any]:
     return read_record(_EXAMPLES / f"{name}.json")
+
+
+def staged(settings: Json) -> Record[Position]:
+    hands, operations, names = settings["hands"], settings["operations"], settings["players"]
+    if not hands or not operations:
+        raise UnreadableError("stepper.staging.both")
+    if names == GAME_SETTINGS["players"].default:
+        names = NAMES[: len(hands)]
+    return staged_game(names, hands, operations)
 
 
 def focus_facts(focus: str) -> frozenset[Fact]:

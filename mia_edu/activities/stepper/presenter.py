@@ -53,6 +53,8 @@ class Stepper(Activity[StepperView, SavedStepper]):
     def start(self, words: Words, now: float) -> None:
         if self.settings["record"] or self.settings["example"]:
             self._load(self.settings["record"] or new_game.example(self.settings["example"]))
+        elif self.settings["hands"] or self.settings["operations"]:
+            self._load(new_game.staged(self.settings))
         else:
             # Without a seed the first game is always the same one, so notebooks can be checked.
             seed = _FIRST_SEED if self.settings["seed"] is None else self.settings["seed"]
@@ -102,7 +104,8 @@ class Stepper(Activity[StepperView, SavedStepper]):
 
     @property
     def is_staged(self) -> bool:
-        return any(self.settings[name] is not None for name in ("record", "example", "seed"))
+        staging = ("record", "example", "hands", "seed")
+        return any(self.settings[name] is not None for name in staging)
 
     @cached_property
     def _passed_in(self) -> str | None:
@@ -213,7 +216,7 @@ class Stepper(Activity[StepperView, SavedStepper]):
         game = play_on(tried, Random(f"{tried.length} {play}"))
         self._load(game, self._seed, self._original or (self.steps[-1], self.index))
         self._go(tried.length)
-        self._topic = LAST_MOVE
+        self._topic = next(iter(self.table.topics(tried, False)), None)
 
     def on_original(self, action: Tap, viewer: Viewer, now: float) -> None:
         if self._original:

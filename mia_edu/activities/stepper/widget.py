@@ -13,8 +13,9 @@ from mia_edu.widgets.board import Board
 class Stepper(Board):
     """A game, turn by turn, with every valid sum and difference explained.
 
-    It shows `record` (a path, a dict or what `read_record` gave), or a built-in `example`, or else
-    makes up a game of ¡Mía! from `mode`, `players` (names, or how many), `seed` and `focus`.
+    It shows `record` (a path, a dict or what `read_record` gave), or a built-in `example`. Or it
+    plays out `hands`, such as `[[8, 5, 2], [7, 3, 9]]`, on `operations`, such as `["+13/-1"]`. Or
+    else it makes up a game from `mode`, `players` (names, or how many), `seed` and `focus`.
     `step` is the number of moves made so far: set it, observe it, or link it to a slider.
     """
 
@@ -26,6 +27,8 @@ class Stepper(Board):
         record: Record[Any] | dict[str, Any] | str | PathLike[str] | None = None,
         *,
         example: str | None = None,
+        hands: Sequence[Sequence[int | str]] | None = None,
+        operations: Sequence[str] | None = None,
         mode: str | None = None,
         players: Sequence[str] | int | None = None,
         seed: int | None = None,
@@ -33,7 +36,15 @@ class Stepper(Board):
         lang: str | None = None,
     ) -> None:
         super().__init__(
-            lang, record=record, example=example, mode=mode, players=players, seed=seed, focus=focus
+            lang,
+            record=record,
+            example=example,
+            hands=hands,
+            operations=operations,
+            mode=mode,
+            players=players,
+            seed=seed,
+            focus=focus,
         )
 
     @property

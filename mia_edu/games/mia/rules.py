@@ -11,7 +11,6 @@ from mia_edu.games.cards import (
     HAND_SIZE,
     HIGHEST_CARD,
     HOUSE_NUMBERS,
-    LARGE_NUMBERS,
     Hand,
     Operation,
     OperationCard,
@@ -123,7 +122,7 @@ class Position(Drawn):
         highest, over = highest_for(held, deck), not deck and mode != "canada47"
         numbers = frozenset(value for card in set(held) for value in values_of(card))
         if len(held) < _WHOLE_DECK:
-            numbers = numbers.union(HOUSE_NUMBERS if highest == HIGHEST_CARD else LARGE_NUMBERS)
+            numbers |= set(HOUSE_NUMBERS if highest == HIGHEST_CARD else range(1, highest + 1))
         return cls(mode, seats, pile, deck, numbers, over=over, highest=highest)
 
     def deal(self) -> Json:

@@ -9,6 +9,7 @@ from mia_edu.errors import IllegalMoveError, UnreadableError, quoted
 from mia_edu.games.cards import (
     HAND_SIZE,
     HIGHEST_CARD,
+    HIGHEST_LARGE_CARD,
     HOUSE_NUMBERS,
     LARGE_NUMBERS,
     Hand,
@@ -91,6 +92,7 @@ class Position(Drawn):
 
     @classmethod
     def from_deal(cls, data: Json, highest: int = HIGHEST_CARD) -> Self:
+        highest = min(highest, HIGHEST_LARGE_CARD)
         rule = data.get("corners")
         corners = "outer" if rule is None else reading.as_choice(rule, "corners", CORNER_RULES)
         grid = _rectangle(reading.list_field(data, "grid"))
