@@ -98,6 +98,12 @@ class Session:
             **extras,
         }
 
+    def restart(self, words: Words, now: float) -> None:
+        """Put a staged board back as its lesson has it. A child's own game stays."""
+        if self.activity.is_staged and self.keeper.load(self._key) is not None:
+            self.keeper.forget(self._key)
+            self._open(words, now)
+
     def _take(self, message: Message, viewer: Viewer, now: float) -> None:
         kind, action_id = message.get("type"), message.get("id")
         if kind == "hello":

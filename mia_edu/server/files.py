@@ -1,6 +1,9 @@
 """The files that pages load, by their path under `Links.asset`."""
 
+from functools import cache
+
 from mia_edu import assets
+from mia_edu.locale import Words
 from mia_edu.server.tile_art import favicon_svg
 from mia_edu.stylesheet import Stylesheet
 
@@ -35,3 +38,11 @@ def asset(path: str) -> bytes:
         sheet = Stylesheet((assets.STATIC / path).read_text(encoding="utf-8"))
         return (sheet.resets + sheet.css).encode()
     return (assets.STATIC / path).read_bytes()
+
+
+@cache
+def paper_cards(words: Words) -> bytes:
+    """The deck that the lessons are played with, to print and cut out."""
+    from mia_edu.class_data.printing import cards_pdf  # slow to load, and seldom wanted
+
+    return cards_pdf(words, "a4")

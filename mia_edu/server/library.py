@@ -65,7 +65,11 @@ def _read(path: Path) -> Page:
         summary=str(about.get("summary", "")),
         order=int(about.get("order", _LAST)),
         cells=[
-            {"cell_type": cell["cell_type"], "source": "".join(cell["source"])}
+            {
+                "cell_type": cell["cell_type"],
+                "source": "".join(cell["source"]),
+                "slide_type": str(cell.get("metadata", {}).get("slideshow", {}).get("slide_type")),
+            }
             for cell in notebook["cells"]
         ],
     )

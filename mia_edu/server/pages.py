@@ -16,10 +16,14 @@ from mia_edu.presenting.spec import specs
 from mia_edu.server import floor, tile_art
 from mia_edu.server.library import Library, Page
 from mia_edu.server.outputs import prose_html
+from mia_edu.server.screens import screens_of
+from mia_edu.teaching.course import LESSONS, TERMS
 
 HERE = Path(__file__).parent
 # Where the app is under the prefix of a Jupyter Server.
 MOUNT = "mia/"
+COURSE_PLAN = "six-terms"
+CARDS = "mia-cards.pdf"
 _templates = jinja2.Environment(
     loader=jinja2.FileSystemLoader([HERE / "templates", HERE / "live_class" / "templates"]),
     autoescape=True,
@@ -42,6 +46,10 @@ class Links:
     @property
     def home(self) -> str:
         return self.page("")
+
+    @property
+    def cards(self) -> str:
+        return self.page(CARDS)
 
     def page(self, name: str, /, **settings: object) -> str:
         query = urlencode({"lang": self.lang, **settings})
@@ -68,8 +76,17 @@ def render(template: str, links: Links, /, **values: Any) -> str:
     )
 
 
+def _by_name(pages: list[Page]) -> dict[str, Page]:
+    return {page.name: page for page in pages if not page.is_app}
+
+
+def _course(pages: list[Page]) -> list[Page]:
+    """Those of the course's lessons that this folder has. A copy of one is not among them."""
+    by_name = _by_name(pages)
+    return [by_name[name] for name in LESSONS if name in by_name]
+
+
 def _sections(pages: list[Page]) -> dict[str, list[Page]]:
-    lessons = [page for page in pages if not page.is_app]
     placed = {spec.name: spec.tile.section for spec in specs() if spec.tile}
     apps = [page for page in pages if page.is_app]
     return {
@@ -77,32 +94,44 @@ def _sections(pages: list[Page]) -> dict[str, list[Page]]:
             section: [page for page in apps if placed.get(page.name, "games") == section]
             for section in ("first", "games", "tools")
         },
-        "week": [page for page in lessons if page.name[0].isdigit()],
-        "more": [page for page in lessons if not page.name[0].isdigit()],
+        "course": _course(pages),
+        "more": [page for page in pages if not page.is_app and page.name not in LESSONS],
     }
 
 
 def home_html(pages: list[Page], links: Links, classroom: bool = False, lab: str = "") -> str:
     """`classroom` adds a tile for the teacher's page, and `lab` is JupyterLab's address."""
-    return render("home.html", links, **_sections(pages), classroom=classroom, lab=lab)
+    return render(
+        "home.html",
+        links,
+        **_sections(pages),
+        lessons=[LESSONS[page.name] for page in _course(pages)],
+        by_name=_by_name(pages),
+        course_plan=COURSE_PLAN,
+        classroom=classroom,
+        lab=lab,
+    )
+
+
+def course_html(pages: list[Page], links: Links) -> str:
+    return render("course.html", links, terms=TERMS, by_name=_by_name(pages), name=COURSE_PLAN)
 
 
 def notebook_html(
     page: Page, library: Library, links: Links, script: str = "pages/kernel.js"
 ) -> str:
     """A notebook's prose, with a place for each cell's outputs, which `script` fills."""
-    cells = [
-        Markup(prose_html(cell["source"], links.page)) if cell["cell_type"] == "markdown" else None
-        for cell in page.cells
-    ]
-    week = _sections(library.pages(links.lang))["week"] if page.name[0].isdigit() else []
-    following = week[week.index(page) + 1 :] if page in week else []
+    lesson = LESSONS.get(page.name)
+    later = list(LESSONS)[lesson.number :] if lesson else []
+    following = next(filter(None, (library.page(links.lang, name) for name in later)), None)
     template = "app.html" if page.is_app else "lesson.html"
     return render(
         template,
         links,
         page=page,
-        cells=cells,
+        lesson=lesson,
+        screens=screens_of(page.cells),
+        prose=lambda markdown: Markup(prose_html(markdown, links.page)),
         following=following,
         script=script,
         memory=LESSON_MEMORY_SECONDS,

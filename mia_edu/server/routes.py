@@ -1,5 +1,6 @@
 """The home page, the notebooks' pages and their websocket, for either kind of server."""
 
+import asyncio
 from re import escape
 from typing import Any
 
@@ -8,7 +9,7 @@ from tornado import web
 
 from mia_edu.locale import LANGUAGES
 from mia_edu.reading import MAX_BYTES, Json
-from mia_edu.server import pages
+from mia_edu.server import files, pages
 from mia_edu.server.front_end import FrontEndHandler
 from mia_edu.server.handlers import AssetHandler, JsonSocket, Pages
 from mia_edu.server.site import Site, SiteHandler
@@ -31,8 +32,19 @@ class NotebookHandler(Pages, SiteHandler):
 
     @web.authenticated
     def get(self, name: str) -> None:
-        page = self.find(self.words.lang, name)
-        self.send_page(pages.notebook_html(page, self.site.library, self.links))
+        library, lang = self.site.library, self.words.lang
+        if name == pages.COURSE_PLAN and not library.page(lang, name):
+            self.send_page(pages.course_html(library.pages(lang), self.links))
+        else:
+            self.send_page(pages.notebook_html(self.find(lang, name), library, self.links))
+
+
+class CardsHandler(Pages, JupyterHandler):
+    @web.authenticated
+    async def get(self) -> None:
+        content = await asyncio.to_thread(files.paper_cards, self.words)
+        self.set_header("Content-Type", "application/pdf")
+        self.finish(content)
 
 
 class VisitSocket(JsonSocket, SiteHandler):
@@ -82,6 +94,7 @@ def notebook_routes(site: Site) -> list[Any]:
         (root, HomeHandler, given),
         (f"{root}kernel/{NOTEBOOK}", VisitSocket, given),
         (f"{root}voila/render/{NOTEBOOK}\\.ipynb", FrontEndHandler, given),
+        (root + escape(pages.CARDS), CardsHandler),
         (f"{root}([^/]+)", NotebookHandler, given),
         (f"{root}.*", MissingHandler),
     ]

@@ -4,10 +4,13 @@ from collections.abc import Callable
 from functools import cache
 
 from mia_edu.games.cards import WILD, Special
+from mia_edu.games.facts import Fact, shown
 from mia_edu.locale import Words
 from mia_edu.presenting.spec import specs
-from mia_edu.teaching.card_art import INK, back_svg
-from mia_edu.teaching.tile_art import GOLD, STROKE, TileArt, framed, lay
+from mia_edu.teaching.card_art import INK, STAR, back_svg
+from mia_edu.teaching.course import LESSONS
+from mia_edu.teaching.skills import SKILLS
+from mia_edu.teaching.tile_art import GOLD, STROKE, TileArt, framed, lay, text
 
 
 def _teacher(art: TileArt) -> str:
@@ -56,13 +59,40 @@ def _oops(art: TileArt) -> str:
     return lay(back_svg(art.words), 124, 102, 100, -14) + art.number(WILD, 190, 100, 106, 9)
 
 
+def _teach(art: TileArt) -> str:
+    return (
+        art.screen()
+        + art.number("8", 104, 89, 72, -5)
+        + art.number("5", 216, 89, 72, 5)
+        + text(160, 106, 50, "+", GOLD)
+    )
+
+
+def _stars(art: TileArt) -> str:
+    return "".join(
+        f'<path d="{STAR}" fill="{GOLD}" '
+        f'transform="translate({x} {y})rotate({turn})scale({size})"/>'
+        for x, y, turn, size in ((58, 122, -14, 4.6), (160, 92, 0, 7), (262, 122, 14, 4.6))
+    )
+
+
+def _lesson(name: str) -> Callable[[TileArt], str]:
+    """The cards of a problem of its skill. Two lessons on one skill take different ones."""
+    skill = LESSONS[name].skills[0]
+    alike = [lesson.name for lesson in LESSONS.values() if lesson.skills[0] == skill]
+    examples = SKILLS[skill].shown_as.split()
+    fact = Fact.parse(examples[alike.index(name) % len(examples)])
+    return lambda art: art.pair(str(fact.a), shown(fact.sign), str(fact.b))
+
+
 _PICTURES: dict[str, Callable[[TileArt], str]] = {
     "teacher": _teacher,
+    "teach": _teach,
+    "stars": _stars,
     "lab": _lab,
     "oops": _oops,
     "1-how-to-play": _how_to_play,
     "2-counting-on-and-doubles": lambda art: art.pair("6", "+", "6"),
-    "3-making-ten": lambda art: art.pair("7", "+", "3"),
     "4-differences": lambda art: art.pair("9", "−", "5"),
     "5-special-cards-and-modes": _specials,
 }
@@ -72,7 +102,7 @@ _PICTURES: dict[str, Callable[[TileArt], str]] = {
 def picture(name: str, words: Words) -> str:
     """A game's lesson shares the game's picture, and any other name gets a fan of cards."""
     pictures = _PICTURES | {spec.name: spec.tile.draw for spec in specs() if spec.tile}
-    draw = pictures.get(name.removesuffix("-lesson"), _fan)
+    draw = pictures.get(name.removesuffix("-lesson"), _lesson(name) if name in LESSONS else _fan)
     return framed(draw(TileArt(words)))
 
 

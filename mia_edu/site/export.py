@@ -15,11 +15,11 @@ import jinja2
 
 import mia_edu
 from mia_edu.errors import MiaError
-from mia_edu.locale import LANGUAGES, language_names
+from mia_edu.locale import LANGUAGES, Words, language_names
 from mia_edu.server import floor
-from mia_edu.server.files import asset, asset_paths
+from mia_edu.server.files import asset, asset_paths, paper_cards
 from mia_edu.server.library import Library
-from mia_edu.server.pages import Links, home_html, notebook_html
+from mia_edu.server.pages import CARDS, COURSE_PLAN, Links, course_html, home_html, notebook_html
 from mia_edu.site import pyodide
 from mia_edu.site.in_browser import NOTEBOOKS
 
@@ -37,6 +37,10 @@ class SiteLinks(Links):
     """Every page is one folder deep, so its links hold under any path."""
 
     oldest_browsers = floor.SITE
+
+    @property
+    def cards(self) -> str:
+        return f"{self.root}{self.lang}/{CARDS}"
 
     def page(self, name: str, /, **settings: object) -> str:
         query = f"?{urlencode(settings)}" if settings else ""
@@ -79,6 +83,8 @@ def _site_files(runtime: Mapping[str, bytes]) -> dict[str, bytes]:
     for lang in LANGUAGES:
         links, pages = SiteLinks("../", lang), library.pages(lang)
         files[f"{lang}/index.html"] = home_html(pages, links).encode()
+        files[f"{lang}/{COURSE_PLAN}.html"] = course_html(pages, links).encode()
+        files[f"{lang}/{CARDS}"] = paper_cards(Words(lang))
         for page in pages:
             files[f"{lang}/{page.name}.html"] = notebook_html(page, library, links, script).encode()
     return files

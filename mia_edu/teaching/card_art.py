@@ -30,7 +30,7 @@ OPPOSITE_CORNER = {"nw": "se", "se": "nw", "ne": "sw", "sw": "ne"}
 # A sum is dark on light and a difference light on dark, so they differ without colour too.
 _OPTION_FILLS = {"+": ("#ffd454", "#ffe391"), "-": ("#27479e", "#3560c4")}
 _OPTION_INKS = {"+": "#5c3400", "-": "#fff"}
-_STAR = "M0-10 3-3.7 9.7-3 4.7 1.7 6 8.4 0 5-6 8.4-4.7 1.7-9.7-3-3-3.7z"
+STAR = "M0-10 3-3.7 9.7-3 4.7 1.7 6 8.4 0 5-6 8.4-4.7 1.7-9.7-3-3-3.7z"
 _LINE = 'fill="none" stroke="#fff" stroke-linecap="round" stroke-linejoin="round"'
 _RECYCLE_ARROW = '<path d="M34 43A29 29 0 0 1 84 39M86 25V41H70"/>'
 _SPECIAL_ART = {
@@ -171,14 +171,14 @@ def _large_number(number: int) -> str:
 
 def _tens_wild(value: int | None) -> str:
     if value is not None:
-        star = f'<path d="{_STAR}" transform="translate(16 16)scale(.8)" fill="#ffd454"/>'
+        star = f'<path d="{STAR}" transform="translate(16 16)scale(.8)" fill="#ffd454"/>'
         blocks = _blocks(value, INK)
         return _face(INK) + star + _text(50, 70, 60, value, "#ffd454") + blocks
     rods = "".join(
         f'<rect x="{15 + 8 * i}" y="96" width="6" height="32" rx="2" fill="{colour}"/>'
         for i, colour in enumerate(NUMBER_COLOURS[1:10])
     )
-    star = f'<path d="{_STAR}" transform="translate(50 53)scale(4.3)" fill="#ffd454"/>'
+    star = f'<path d="{STAR}" transform="translate(50 53)scale(4.3)" fill="#ffd454"/>'
     return _face(INK) + star + _text(50, 65, 29, "?0", INK) + rods
 
 
@@ -198,10 +198,10 @@ def number_svg(card: str, words: Words, value: int | None = None) -> str:
             f'r="5.5" fill="{NUMBER_COLOURS[i + 1]}"/>'
             for i in range(9)
         )
-        star = f'<path d="{_STAR}" transform="translate(50 55)scale(4.1)" fill="#ffd454"/>'
+        star = f'<path d="{STAR}" transform="translate(50 55)scale(4.1)" fill="#ffd454"/>'
         body = _face(INK) + star + _text(50, 66, 34, "?", INK) + confetti
     elif card == WILD:
-        star = f'<path d="{_STAR}" transform="translate(19 20)" fill="#ffd454"/>'
+        star = f'<path d="{STAR}" transform="translate(19 20)" fill="#ffd454"/>'
         body = _face(INK) + star + _text(50, 78, 76, value, "#ffd454") + _dots(value or 0, INK)
     elif int(card) > HIGHEST_CARD:
         body = _large_number(int(card))
@@ -239,7 +239,7 @@ def _points(card: Operation) -> str:
     if card.points == 1:
         return ""
     return (
-        f'<path d="{_STAR}" transform="translate(60 61)scale(1.7)" fill="#e0433a" '
+        f'<path d="{STAR}" transform="translate(60 61)scale(1.7)" fill="#e0433a" '
         f'stroke="#fff" stroke-width="1.5" stroke-linejoin="round"/>'
         + _text(60, 66, 15, card.points)
     )

@@ -17,7 +17,7 @@ _EYES = {
     "follow": "M34 49q5-8 10 0M56 49q5-8 10 0",
 }
 _STARS = {"easy": 1, "medium": 2, "hard": 3}
-_STAR = "M0-7 2.1-2.6 6.8-2.1 3.3 1.2 4.2 5.9 0 3.5-4.2 5.9-3.3 1.2-6.8-2.1-2.1-2.6z"
+STAR = "M0-7 2.1-2.6 6.8-2.1 3.3 1.2 4.2 5.9 0 3.5-4.2 5.9-3.3 1.2-6.8-2.1-2.1-2.6z"
 _HEART = "M50 93C36 85 41 75 50 81C59 75 64 85 50 93z"
 
 
@@ -27,7 +27,7 @@ def _badge(strength: str) -> str:
     count = _STARS[strength]
     places = (50 + 14 * i - 7 * (count - 1) for i in range(count))
     return "".join(
-        f'<path d="{_STAR}" transform="translate({x} 86)" fill="#ffd454"/>' for x in places
+        f'<path d="{STAR}" transform="translate({x} 86)" fill="#ffd454"/>' for x in places
     )
 
 

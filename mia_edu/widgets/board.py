@@ -66,6 +66,11 @@ class Board(anywidget.AnyWidget):
             return
         if message.get("type") == "hello":
             self._browser_lang = best_language(*message.get("languages", ()))
+        if message.get("type") == "restart":
+            # Here and not in the session, so that no pupil in a class can ask for it.
+            with self._lock:
+                self._session.restart(self._viewer.words, time.time())
+            message = message | {"type": "tick"}
         self._receive(message)
 
     def _receive(self, message: Message) -> Reply:

@@ -14,7 +14,7 @@ from mia_edu.teaching.tile_art import GOLD
 
 _CALENDAR_DAYS = 35
 _SKILLS_NAMED = 2
-_STAR = "M0-10 3-3.7 9.7-3 4.7 1.7 6 8.4 0 5-6 8.4-4.7 1.7-9.7-3-3-3.7z"
+STAR = "M0-10 3-3.7 9.7-3 4.7 1.7 6 8.4 0 5-6 8.4-4.7 1.7-9.7-3-3-3.7z"
 
 
 def secure_skills(mastery: Mastery, now: float) -> list[Skill]:
@@ -77,7 +77,7 @@ def certificate_svg(mastery: Mastery, name: str, face: str, now: float, words: W
         lines.append(words("daily.certificate.skills", n=len(secure)))
         lines.append(" · ".join(skill.title(words) for skill in secure[-_SKILLS_NAMED:]))
     stars = "".join(
-        f'<path d="{_STAR}" transform="translate({421 + side * x} {y})scale({size})" fill="{GOLD}" '
+        f'<path d="{STAR}" transform="translate({421 + side * x} {y})scale({size})" fill="{GOLD}" '
         'stroke="#c9950f" stroke-width=".8"/>'
         for x, y, size in (
             (110, 215, 3),

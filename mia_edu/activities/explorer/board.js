@@ -32,6 +32,7 @@ export function mount(board) {
   function move(direction) {
     const next = view.plays?.[view.plays.findIndex((play) => play.chosen) + direction];
     if (next) tap({ play: next.code });
+    return Boolean(next);
   }
 
   return {
@@ -55,10 +56,9 @@ export function mount(board) {
       ];
     },
     key({ key }) {
-      if (key === "ArrowLeft" || key === "PageUp") explanation.retreat() || move(-1);
-      else if (key === "ArrowRight" || key === "PageDown") explanation.advance() || move(1);
-      else return false;
-      return true;
+      if (key === "ArrowLeft" || key === "PageUp") return explanation.retreat() || move(-1);
+      if (key === "ArrowRight" || key === "PageDown") return explanation.advance() || move(1);
+      return false;
     },
   };
 }

@@ -21,6 +21,6 @@ SPEC = Spec(
         **new_game.GAME_SETTINGS,
     },
     places=EVERYWHERE - {"classroom"},
-    tile=Tile("tools", tile.draw),
+    tile=Tile("games", tile.draw),
     saves=Saves(2, {1: _to_version_2}),
 )

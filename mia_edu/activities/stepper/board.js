@@ -23,13 +23,15 @@ export function mount(board) {
   const move = (type, to) => board.send({ type }, to ? { ...view, ...to, ahead: null, behind: null } : null);
 
   function next() {
-    if (view.study) study.advance();
-    else if (view.step < view.last) move("next", view.ahead);
+    if (view.study) return void study.advance();
+    if (view.step >= view.last) return false;
+    move("next", view.ahead);
   }
 
   function back() {
-    if (view.study) study.retreat();
-    else if (view.step > 0) move("back", view.behind);
+    if (view.study) return void study.retreat();
+    if (view.step <= 0) return false;
+    move("back", view.behind);
   }
 
   function setAutoplay(on) {
@@ -50,7 +52,7 @@ export function mount(board) {
   // Whatever the teacher does by hand takes over from autoplay.
   const byHand = (act) => (...values) => {
     if (autoplaying) setAutoplay(false);
-    act(...values);
+    return act(...values);
   };
 
   function showKeys(on) {
@@ -84,8 +86,7 @@ export function mount(board) {
     }
     const spaceIsFree = event.key === " " && !event.target.matches("button");
     const act = spaceIsFree ? KEYS.ArrowRight : (KEYS[event.key] ?? KEYS[event.key.toLowerCase()]);
-    act?.();
-    return Boolean(act);
+    return Boolean(act) && act() !== false;
   }
 
   function topBar({ labels }) {
@@ -155,6 +156,7 @@ export function mount(board) {
 
   return {
     key,
+    pause: () => setAutoplay(false),
     before(next) {
       view = next;
     },

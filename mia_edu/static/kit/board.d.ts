@@ -43,5 +43,7 @@ export interface Screen<View> {
   key?(
     event: Pick<KeyboardEvent, "key" | "shiftKey" | "repeat"> & { target: Element },
   ): boolean | undefined;
+  /** Called when a presentation has gone on to another screen. */
+  pause?(): void;
   destroy?(): void;
 }

@@ -3,6 +3,7 @@
 //   before?(view, old)      called with a new view while the old one is still on screen
 //   after?(view, old)       and once it is drawn: for sounds, timers and celebrations
 //   key?(event)             returns true if it used the key
+//   pause?()                when a presentation has gone on to another screen
 //   destroy?()
 // A reply may name a companion: a script whose companion(board) gives { button(reply), draw(reply) }
 // over any board, in place of the device's profiles.
@@ -102,7 +103,7 @@ export function mountShell(element, carrier, page, load) {
         [
           ...own,
           sound && { label: board.labels.sound, icon: muted() ? "muted" : "sound", "aria-pressed": !muted(), onclick: toggleSound },
-          document.fullscreenEnabled && { label: board.labels.full_screen, icon: "full", onclick: board.toggleFullScreen },
+          document.fullscreenEnabled && document.documentElement.dataset.view !== "present" && { label: board.labels.full_screen, icon: "full", onclick: board.toggleFullScreen },
           carrier.home && { label: board.labels.home, icon: "home", onclick: () => location.assign(carrier.home) },
         ].filter(Boolean),
       ),
@@ -174,6 +175,13 @@ export function mountShell(element, carrier, page, load) {
 
   return {
     resume: line.resume,
+    // For a presentation, which hears the clicker first.
+    key: (event) => screen?.key?.(event),
+    restart: () => line.send({ type: "restart" }),
+    lookAway() {
+      screen?.pause?.();
+      if (reply?.tick_ms != null) line.send({ type: "look-away" });
+    },
     destroy() {
       clearTimeout(tickTimer);
       globalThis.speechSynthesis?.removeEventListener?.("voiceschanged", redraw);

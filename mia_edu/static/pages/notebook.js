@@ -4,18 +4,23 @@
 //   { type: "reply", board, message }
 //   { type: "loading" | "full" | "offline" | "failed" }                 until the next outputs
 import { startBoard } from "../loader.js";
+import { addBoard, shellsIn, wake } from "./boards.js";
 import { offerCopies } from "./copies.js";
 import { homeAsLeft, keepPlace } from "./place.js";
 import { fingerprint, script } from "./scripts.js";
 
 export function showNotebook(connect) {
+  // The notes and the plan need no Python, and must not take a kernel from the presentation.
+  if (["notes", "plan"].includes(document.documentElement.dataset.view)) {
+    return addEventListener("hashchange", () => showNotebook(connect), { once: true });
+  }
   const page = document.querySelector(".mia-notebook");
   const way = homeAsLeft(page);
   const home = page.classList.contains("is-app") ? way : undefined;
   if (!home) keepPlace(page);
   else document.documentElement.classList.add("has-app");
   const listeners = new Map();
-  let shells, layout, ready;
+  let layout, ready;
 
   script("kit");
   const send = connect((message) => {
@@ -28,18 +33,23 @@ export function showNotebook(connect) {
 
   function show(outputs) {
     const next = outputs.map(({ cell, board }) => [cell, board]).join();
-    if (layout === next) shells.forEach(async (shell) => (await shell).resume());
+    if (layout === next) shellsIn(page).forEach((shell) => shell.resume());
     else if (layout !== undefined) location.reload();
-    else [layout, shells] = [next, outputs.flatMap(place)];
+    else {
+      layout = next;
+      outputs.forEach(place);
+      if (home) wake(page);
+      page.dispatchEvent(new Event("mia-outputs"));
+    }
   }
 
   function place({ cell, html, board }) {
     const cellOutputs = page.querySelector(`[data-cell="${cell}"]`);
-    if (!cellOutputs || html === "") return [];
+    if (!cellOutputs || html === "") return;
     const element = cellOutputs.appendChild(document.createElement("div"));
     element.className = html ? "mia-output" : "mia-output is-board";
-    if (html) element.innerHTML = html;
-    return html ? [] : startBoard(element, carrierFor(board));
+    if (html) element.appendChild(document.createElement("div")).innerHTML = html;
+    else addBoard(element, () => startBoard(element, carrierFor(board)));
   }
 
   function carrierFor(board) {

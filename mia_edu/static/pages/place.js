@@ -49,7 +49,7 @@ export function homeAsLeft(page) {
 export function keepPlace(page) {
   const main = page.querySelector("main");
   if (!main) return;
-  const cells = [...main.querySelectorAll(":scope > .mia-prose, :scope > .mia-outputs")];
+  const cells = [...main.querySelectorAll(".mia-prose, .mia-outputs")];
   const key = location.pathname;
   /** @param {number} cell */
   const placeOf = (cell) => ({ cell, top: cells[cell]?.getBoundingClientRect().top ?? 0 });

@@ -1,0 +1,43 @@
+// The boards of a page. Each starts when it is first wanted, so a lesson fetches only what it shows.
+
+/**
+ * @typedef {object} Shell
+ * @property {() => void} resume
+ * @property {() => void} restart
+ * @property {() => void} lookAway
+ * @property {(event: { key: string, shiftKey: boolean, repeat: boolean, target: Element }) => unknown} key
+ */
+
+/** @type {Map<Element, () => Promise<Shell>>} */
+const asleep = new Map();
+/** @type {Map<Element, Shell>} */
+const awake = new Map();
+
+/**
+ * @param {Element} element
+ * @param {() => Promise<Shell>} start
+ */
+export function addBoard(element, start) {
+  asleep.set(element, start);
+}
+
+/**
+ * Starts the boards inside an element that have not started, and gives them once they have.
+ * @param {Element} within
+ */
+export function wake(within) {
+  const wanted = [...asleep].filter(([element]) => within.contains(element));
+  return Promise.all(
+    wanted.map(async ([element, start]) => {
+      asleep.delete(element);
+      const shell = await start();
+      awake.set(element, shell);
+      return shell;
+    }),
+  );
+}
+
+/** @param {Element} within */
+export function shellsIn(within) {
+  return [...within.querySelectorAll(".is-board")].flatMap((element) => awake.get(element) ?? []);
+}
