@@ -31,10 +31,25 @@ export function fitScreen(screen) {
       words.some((one) => one.scrollWidth > screen.clientWidth),
   );
   for (const picture of all(".is-shown > .mia-output:not(.is-board) > div")) {
-    const { clientWidth, clientHeight } = /** @type {HTMLElement} */ (picture.parentElement);
-    const scales = [clientWidth / picture.scrollWidth, clientHeight / picture.scrollHeight];
-    picture.style.setProperty("--scale", String(Math.min(LARGEST_PICTURE, ...scales)));
+    fitPicture(picture);
   }
+}
+
+/**
+ * What wraps may be less tall, and so can be larger, when it is let spread.
+ * @param {HTMLElement} picture
+ */
+function fitPicture(picture) {
+  const { clientWidth, clientHeight } = /** @type {HTMLElement} */ (picture.parentElement);
+  const [best] = ["max-content", "900px"]
+    .map((width) => {
+      picture.style.setProperty("--width", width);
+      const scales = [clientWidth / picture.scrollWidth, clientHeight / picture.scrollHeight];
+      return { width, scale: Math.min(LARGEST_PICTURE, ...scales) };
+    })
+    .sort((one, other) => other.scale - one.scale);
+  picture.style.setProperty("--width", best.width);
+  picture.style.setProperty("--scale", String(best.scale));
 }
 
 /**
