@@ -43,6 +43,8 @@ def check(view, rng):
         return [tap("again" if "equations" in view else "next")]
     asked = view["question"]
     number = 13 if asked.startswith("8") else 8 if asked.startswith("13") else 7
+    if rng.random() < 0.2:
+        return [tap(rng.choice(["uncover", "back"]))]
     return [rng.choice([tap("hint"), tap("answer", number=rng.choice([number, number, 12, 99]))])]
 
 

@@ -105,6 +105,17 @@ def touch(page, x, y):
     settle(page)
 
 
+def clicks(page, key):
+    """How many presses of a clicker's key the board takes, before it leaves one to the page."""
+    used = """(key) => !document.body.dispatchEvent(
+      new KeyboardEvent("keydown", { key, bubbles: true, cancelable: true }))"""
+    for count in range(60):
+        if not page.evaluate(used, key):
+            return count
+        settle(page)
+    raise AssertionError(f"{key} never ends")
+
+
 def settle(page):
     """Wait until every board is drawn and has had its last action answered."""
     page.wait_for_function(

@@ -37,6 +37,17 @@ CROWDED = {
     "market": [{"seats": CLASS[:1] + ["bot:hard"] * 9, "target": 1, "steps": 500}],
     "play": [{"seats": CLASS[:count], "mode": "canada47"} for count in (2, 6)]
     + [{"seats": CLASS[:6], "pace": "calm", "level": "doubles", "mode": "canada47", "steps": 1200}],
+    "routine": [
+        {"kind": "talk", "problems": "632-257", "steps": 20},
+        {"kind": "talk", "problems": "8+6", "steps": 20},
+        {"kind": "string", "problems": "347+200,547+85,347+285,348+284,4+?=9,9-4,90-40,632-257"},
+        {
+            "kind": "true-or-false",
+            "problems": ",".join(["347+285-100=100+347+85", "13-5=14-4"] * 6),
+        },
+        {"kind": "hidden", "problems": "?-257=375,347+?=632", "steps": 20},
+        {"kind": "story", "problems": "?+257=632,3+?=20", "situation": "add-to", "steps": 20},
+    ],
     "solitaire": [{"size": 5, "clock": True}],
     "stepper": [
         {"players": CLASS[:count], "mode": "canada47", "seed": 2, "taps": EVERY_ANSWER}

@@ -4,6 +4,7 @@ from mia_edu import reading
 from mia_edu.errors import UnreadableError
 from mia_edu.presenting.settings import Setting
 from mia_edu.presenting.spec import Saves, Spec
+from mia_edu.reading import Json
 from mia_edu.teaching.explain import within_limit
 from mia_edu.teaching.missing import Problem, read_problem
 
@@ -18,6 +19,12 @@ def _read_questions(value: object, name: str) -> tuple[Problem, ...]:
     return tuple(within_limit(read_problem(question)) for question in written)
 
 
+def _with_no_old_tries(old: Json) -> Json:
+    """Version 1 kept a question's tries until the next was asked, and uncovered no answer."""
+    solved = len(old["unaided"]) > old["index"]
+    return old | {"wrong": [], "hinted": False, "showing_hint": False} if solved else old
+
+
 SPEC = Spec(
     name="check",
     presenter="Check",
@@ -25,5 +32,5 @@ SPEC = Spec(
         "questions": Setting(_read_questions("8+5,13-5,4+?=11", "questions"), _read_questions)
     },
     places=frozenset({"notebook"}),
-    saves=Saves(version=1),
+    saves=Saves(2, {1: _with_no_old_tries}),
 )

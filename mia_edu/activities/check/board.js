@@ -12,6 +12,7 @@ export function mount(board) {
   let view;
 
   function mark(unaided, props) {
+    if (unaided === null) return h("span.mia-check-mark.is-shown", { role: "img", "aria-label": board.labels.was_uncovered, ...props }, icon("eye"));
     const label = unaided ? board.labels.first_time : board.labels.with_help;
     return h("span.mia-check-mark", { role: "img", "aria-label": label, class: unaided ? "is-star" : "is-done", ...props }, icon(unaided ? "star" : "check"));
   }
@@ -44,7 +45,8 @@ export function mount(board) {
           heading(view.question),
           h(".mia-bar", null,
             board.speakButton(view.question, { tone: "paper" }),
-            !view.hint && button({ label: labels.hint, icon: "hint", text: true, tone: "paper", onclick: () => send("hint") })),
+            !view.hint && button({ label: labels.hint, icon: "hint", text: true, tone: "paper", onclick: () => send("hint") }),
+            button({ label: labels.uncover, icon: "eye", tone: "paper", onclick: () => send("uncover") })),
         ),
         help && h(".mia-check-help", null, help),
       ),
@@ -81,17 +83,21 @@ export function mount(board) {
     draw: () => [bar(), view.equations ? finished() : view.explanation ? solved() : asking()],
     after(_, old) {
       if (!old) return;
-      if (view.equations && !old.equations) {
+      if (view.equations && !old.equations && !view.unaided.includes(null)) {
         chime("win");
         celebrate(board.root);
-      } else if (view.explanation && !old.explanation) chime("right");
+      } else if (view.unaided.length > old.unaided.length) chime(view.unaided[view.index] === null ? "tap" : "right");
       else if (view.wrong?.length > old.wrong?.length) chime("wrong");
     },
     key({ key }) {
-      if (!view.explanation) return false;
-      if (key === "ArrowLeft" || key === "PageUp") panel.retreat();
-      else if (key === "ArrowRight" || key === "PageDown") panel.advance() || send("next");
-      else return false;
+      if (key === "ArrowLeft" || key === "PageUp") {
+        if (panel.retreat()) return true;
+        if (view.index === 0) return false;
+        send("back");
+      } else if ((key === "ArrowRight" || key === "PageDown") && !view.equations) {
+        if (!view.explanation) send("uncover");
+        else panel.advance() || send("next");
+      } else return false;
       return true;
     },
   };

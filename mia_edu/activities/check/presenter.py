@@ -22,11 +22,13 @@ class Check(Activity[CheckView, SavedCheck]):
     def start(self, words: Words, now: float) -> None:
         self.questions: tuple[Problem, ...] = self.settings["questions"]
         # For each question that has been answered, whether it was right at once and unaided.
-        self.unaided: list[bool] = []
-        self._ask(0)
+        # None if it was uncovered: the board does not know what the class wrote on its slates.
+        self.unaided: list[bool | None] = []
+        self.index = 0
+        self._clear_tries()
 
-    def _ask(self, index: int) -> None:
-        self.index = index
+    def _clear_tries(self) -> None:
+        """They are the first open question's, and wait for it while earlier ones are looked at."""
         self.wrong: list[int] = []
         self.hinted = self.showing_hint = False
 
@@ -46,7 +48,8 @@ class Check(Activity[CheckView, SavedCheck]):
     def restore(self, saved: SavedCheck, words: Words, now: float) -> None:
         self.start(words, now)
         self.index = reading.whole_field(saved, "index", 0, len(self.questions))
-        self.unaided, self.wrong = [*map(bool, saved["unaided"])], [*map(int, saved["wrong"])]
+        self.unaided = [None if mark is None else bool(mark) for mark in saved["unaided"]]
+        self.wrong = [*map(int, saved["wrong"])]
         self.hinted, self.showing_hint = bool(saved["hinted"]), bool(saved["showing_hint"])
 
     @property
@@ -75,6 +78,7 @@ class Check(Activity[CheckView, SavedCheck]):
         given = reading.whole_field(action, "number", keys[0], keys[-1])
         if given == answer_of(self.questions[self.index]):
             self.unaided.append(not self.wrong and not self.hinted)
+            self._clear_tries()
         else:
             self.wrong = [*(number for number in self.wrong if number != given), given]
             self.showing_hint = False
@@ -85,7 +89,15 @@ class Check(Activity[CheckView, SavedCheck]):
 
     def on_next(self, action: Tap, viewer: Viewer, now: float) -> None:
         if self._solved:
-            self._ask(self.index + 1)
+            self.index += 1
+
+    def on_uncover(self, action: Tap, viewer: Viewer, now: float) -> None:
+        if not (self._solved or self._finished):
+            self.unaided.append(None)
+            self._clear_tries()
+
+    def on_back(self, action: Tap, viewer: Viewer, now: float) -> None:
+        self.index = max(0, self.index - 1)
 
     def on_again(self, action: Tap, viewer: Viewer, now: float) -> None:
         self.start(viewer.words, now)
@@ -93,8 +105,10 @@ class Check(Activity[CheckView, SavedCheck]):
     def _verdict(self, words: Words) -> str:
         if all(self.unaided):
             return words("check.all_right")
+        if None in self.unaided:
+            return words("check.uncovered")
         key = "check.finished" if any(self.unaided) else "check.worked_out"
-        return words(key, right=sum(self.unaided), total=len(self.questions))
+        return words(key, right=self.unaided.count(True), total=len(self.questions))
 
     def moment(self) -> object:
         return self.index
@@ -111,7 +125,8 @@ class Check(Activity[CheckView, SavedCheck]):
         explanation = explain(problem, words.lang)
         progress = words("check.progress", n=self.index + 1, total=len(self.questions))
         if self._solved:
-            say = words("check.right", equation=explanation.fact.equation)
+            key = "check.answer_is" if self.unaided[self.index] is None else "check.right"
+            say = words(key, equation=explanation.fact.equation)
             return {"progress": progress, "explanation": explanation.to_json(), "say": say}
         stage: CheckStage = {
             "progress": progress,

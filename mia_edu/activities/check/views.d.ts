@@ -8,8 +8,10 @@ export type Saved = SavedCheck;
 export type Action =
   | ({ type: "again" } & shared.Tap)
   | ({ type: "answer" } & CheckAnswer)
+  | ({ type: "back" } & shared.Tap)
   | ({ type: "hint" } & shared.Tap)
-  | ({ type: "next" } & shared.Tap);
+  | ({ type: "next" } & shared.Tap)
+  | ({ type: "uncover" } & shared.Tap);
 
 export type CheckAnswer = {
   number: number;
@@ -27,12 +29,12 @@ export type CheckView = {
   diagnosis?: shared.DiagnosisView;
   index: number;
   count: number;
-  unaided: boolean[];
+  unaided: (boolean | null)[];
 };
 
 export type SavedCheck = {
   index: number;
-  unaided: boolean[];
+  unaided: (boolean | null)[];
   wrong: number[];
   hinted: boolean;
   showing_hint: boolean;

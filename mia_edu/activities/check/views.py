@@ -25,7 +25,7 @@ class CheckStage(TypedDict):
 class CheckView(CheckStage):
     index: int
     count: int
-    unaided: list[bool]
+    unaided: list[bool | None]  # None where the answer was uncovered
 
 
 class CheckAnswer(TypedDict):
@@ -34,7 +34,7 @@ class CheckAnswer(TypedDict):
 
 class SavedCheck(TypedDict):
     index: int
-    unaided: list[bool]
+    unaided: list[bool | None]
     wrong: list[int]
     hinted: bool
     showing_hint: bool

@@ -19,6 +19,8 @@ from mia_edu.teaching.pictures.sides import stacked
 from mia_edu.teaching.skills import Skill
 from mia_edu.teaching.stories import kinds_for, story_among
 
+_MOST_LETTERS = 150
+
 
 class Kind:
     """A routine with its problems. The last step of each problem shows its answer."""
@@ -50,7 +52,11 @@ class _OfProblems(Kind):
 
 
 def _worked(strategy: Strategy) -> RoutineReason:
-    return {"svg": strategy.svg, "sentences": [step.sentence for step in strategy.steps]}
+    """Where the sentences are too many to read from the back of the room, their equations alone."""
+    sentences = [step.sentence for step in strategy.steps]
+    if len("".join(sentences)) > _MOST_LETTERS:
+        sentences = [*dict.fromkeys(step.fact.equation for step in strategy.steps if step.fact)]
+    return {"svg": strategy.svg, "sentences": sentences}
 
 
 def _bars(sides: Sequence[Side], sentences: Sequence[str]) -> RoutineReason:
@@ -175,7 +181,8 @@ class Hidden(_OfProblems):
         explanation = explain(self.problems[index], words.lang)
         reason = _worked(explanation.strategies[0])
         if step == 1:
-            reason = {"svg": explanation.hint()["svg"], "sentences": reason["sentences"][:1]}
+            hint = explanation.hint()
+            reason = {"svg": hint["svg"], "sentences": [hint["sentence"]]}
         return {"lines": [line], "reason": reason, "say": " ".join(reason["sentences"])}
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from itertools import count, islice
 from random import Random
 
 from mia_edu.errors import UnreadableError
@@ -17,16 +18,21 @@ from mia_edu.teaching.strategies.choice import workings
 _DRAWS, _STRING, _HIDDEN = 12, 5, 4
 
 
+def _suits(fact: Fact, skill: Skill) -> bool:
+    """A zero makes a problem too easy, unless it is what the class is learning."""
+    return skill.name == "zero" or 0 not in (fact.a, fact.b, fact.result)
+
+
 def _drawn(skill: Skill, rng: Random) -> list[Fact]:
     """Several of its facts, all different."""
-    drawn = (skill.draw(rng) for _ in range(_DRAWS))
-    return list({fact.canonical: fact for fact in drawn}.values())
+    suited = (fact for _ in count() if _suits(fact := skill.draw(rng), skill))
+    return list({fact.canonical: fact for fact in islice(suited, _DRAWS)}.values())
 
 
 def _within(skill: Skill, written: Iterable[tuple[int, Sign, int]]) -> list[Fact]:
     facts = (Fact(a, sign, b) for a, sign, b in written if b >= 0 and a >= b * (sign == "-"))
     most = 10 if skill.name == "zero" else STAGES[skill.stage]
-    return [fact for fact in facts if 0 < max(fact.a, fact.result) <= most]
+    return [fact for fact in facts if 0 < max(fact.a, fact.result) <= most and _suits(fact, skill)]
 
 
 def for_talk(skill: Skill, rng: Random) -> list[Problem]:
@@ -45,11 +51,15 @@ def _small_helpers(fact: Fact, skill: Skill) -> list[Fact]:
         return [Fact(10, sign, b) if a == 9 else Fact(a, sign, 10)]
     if skill.name in ("make-ten", "back-through-ten"):
         return _in_two_steps(fact, 10 - a if sign == "+" else a - 10)
-    if skill.name == "within-the-teens" and a > 10 and (sign == "+" or a - 10 >= b):
+    if skill.name == "within-the-teens" and a > 10 and (sign == "+" or a - 10 > b):
         return [Fact(a - 10, sign, b)]
     if sign == "-":
         return [Fact(b, "+", fact.result)]
-    if a - b == 1:
+    if a == b > 1:
+        return [Fact(a - 1, "+", b - 1)]
+    if skill.name == "partners-of-ten":
+        return [Fact(a - 1, "+", b + 1)]
+    if a - b == 1 and a < 10:
         return [Fact(b, "+", b)]
     return [Fact(a, "+", b - 1)] if b > 1 else [Fact(a - 1, "+", b)] if a > 1 else []
 
@@ -65,6 +75,8 @@ def _large_helpers(fact: Fact, skill: Skill) -> list[Fact]:
         to_ten = 10 - a % 10 if sign == "+" else a % 10
         if 0 < to_ten < b:
             return _in_two_steps(fact, to_ten)
+        if sign == "-" and to_ten == b:
+            return [Fact(fact.result, "+", b)]
         ones = a % 10 or 10
         return [Fact(ones, sign, b)] if ones >= b or sign == "+" else []
     if b % 10 == 9 and (rounded := _within(skill, [(a, sign, b + 1)])):
@@ -95,7 +107,7 @@ def _neighbours(fact: Fact, skill: Skill, rng: Random) -> Sequence[Fact]:
 
 def for_string(skill: Skill, rng: Random) -> list[Problem]:
     """Easier problems lead to one of the skill's, and that one to its neighbours."""
-    fact = skill.draw(rng)
+    fact = _drawn(skill, rng)[0]
     if fact.sign == "+" and fact.a < fact.b and (skill.by_heart or fact.a < BY_HEART):
         fact = Fact(fact.b, "+", fact.a)
     string = [*_helpers(fact, skill), fact]

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screens import SIZES, layout_faults, serious_accessibility_faults
+from tests.browser.screens import SIZES, clicks, layout_faults, serious_accessibility_faults
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -20,3 +20,12 @@ def test_a_quick_check_from_start_to_end(screen, size):
         expect(board.page.locator(".mia-stage")).to_contain_text(shown)
         assert layout_faults(board.page) == [], name
         assert size != "tablet" or serious_accessibility_faults(board.page) == []
+
+
+def test_a_clicker_alone_goes_through_it_and_lets_go_at_each_end(screen):
+    page = screen("check", questions=["8+5", "4+?=11"]).page
+    assert clicks(page, "PageUp") == 0
+    assert clicks(page, "PageDown") > 4
+    expect(page.locator(".mia-check-end .is-shown")).to_have_count(2)
+    assert clicks(page, "PageUp") == 2
+    expect(page.locator(".mia-check-verdict")).to_contain_text("8 + 5 = 13")

@@ -34,3 +34,14 @@ def test_the_answer_is_always_among_the_keys():
 def test_a_check_refuses_what_it_cannot_ask(questions):
     with pytest.raises(MiaError):
         QuickCheck(questions)
+
+
+def test_an_uncovered_answer_earns_no_star_and_going_back_forgets_no_hint():
+    send = board("check", questions=["8+5", "9+4"])
+    assert send("uncover")["say"] == "8 + 5 = 13. Is that what you have?"
+    send("next")
+    send("hint")
+    assert send("back")["explanation"]["equation"] == "8 + 5 = 13"
+    send("next")
+    assert send("answer", number=13)["unaided"] == [None, False]
+    assert send("next")["say"] == "Finished! Which ones did you get right?"
