@@ -4,6 +4,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from selenium.webdriver.common.keys import Keys
 
 from mia_edu.cli import main
 from mia_edu.presenting.spec import specs
@@ -118,3 +119,17 @@ def test_a_progress_file_is_chosen_and_loaded(engine, server):
     engine.find("input[type=file]")[0].send_keys(str(SAMPLE))
     assert "Inés" in engine.find(".mia-file")[0].text
     assert engine.faults("progress") == []
+
+
+def test_a_lesson_is_presented_by_clicker_with_a_pen(engine, server):
+    engine.open(f"{server.url}3-making-ten?lang=es#present/2")
+    engine.find("[data-do=pen]")[0].click()
+    engine.click_at(300, 300)
+    assert engine.find(".mia-glass path")[0].get_dom_attribute("d").startswith("M")
+    while not engine.run("return document.querySelector('.is-end.is-now')"):
+        engine.find("body")[0].send_keys(Keys.PAGE_DOWN)
+        engine.settle()
+        if engine.run("return document.querySelector('.is-now [data-board=check]')"):
+            assert engine.faults("presented") == []
+            return
+    pytest.fail("the clicker passed no quick check")

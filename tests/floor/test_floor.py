@@ -13,6 +13,7 @@ NEEDS = served.ROOT / "mia_edu" / "server" / "templates" / "needs.html"
 HARMLESS = {
     "css.properties.accent-color": "a tick box keeps the browser's colour",
     "css.properties.contain": "tests/layout shows that no container's size depends on it",
+    "css.properties.cursor.crosshair": "an iPad has no mouse",
     "css.properties.cursor.default": "an iPad has no mouse",
     "css.properties.cursor.pointer": "an iPad has no mouse",
     "css.properties.field-sizing": "a menu is as wide as its longest choice",
@@ -31,15 +32,22 @@ HARMLESS = {
     "html.elements.meta.name.theme-color": "the toolbar keeps its colour",
     "html.elements.meta.name.viewport": "only phones and tablets need it",
 }
+# Without them, no full screen is offered.
+_FULL_SCREEN = {
+    "api.Document.exitFullscreen",
+    "api.Document.fullscreenElement",
+    "api.Document.fullscreenEnabled",
+}
 # The same, where it is true of one file only.
 HARMLESS_IN = {
     "kit/motion.js": {"api.HTMLElement.inert"},  # the copy also ignores the pointer
     "kit/printing.js": {"css.at-rules.page", "css.properties.size"},  # the paper stays upright
-    "kit/shell.js": {  # without them, no full screen is offered
-        "api.Document.exitFullscreen",
-        "api.Document.fullscreenElement",
-        "api.Document.fullscreenEnabled",
+    "kit/shell.js": _FULL_SCREEN,
+    "pages/present/paper.css": {  # the printer's own margins; a heading may end a column
+        "css.at-rules.page",
+        "css.properties.break-after.avoid",
     },
+    "pages/present/show.js": _FULL_SCREEN,
     "site/worker.js": {  # the static site has Pyodide's floor
         "api.DecompressionStream",
         "api.ReadableStream.pipeThrough",

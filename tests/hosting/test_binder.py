@@ -88,7 +88,9 @@ def test_a_launch_link_plays(repository, tmp_path, new_page):
         page.close()
 
         page = launch("--lesson", "3-making-ten", "--lang", "es")
-        expect(page.locator(".mia").last).to_have_attribute("lang", "es", timeout=120_000)
+        page.get_by_role("link", name="Proyectar").click()
+        page.get_by_role("button", name="Empezar").click()
+        expect(page.locator(".is-now .mia")).to_have_attribute("lang", "es", timeout=120_000)
 
         carry_progress(launch("--lesson", "drills"), launch("--lesson", "drills"))
 

@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from mia_edu.teaching.course import LESSONS
 from tests.activities.stepper.stepping import step
 from tests.browser.servers import Server
 from tests.hosting.environments import Environment, run
@@ -9,11 +10,11 @@ def check_the_app(environment, folder, page):
     command = [environment.bin / "mia-edu", "serve", "--no-browser", "--port", "0"]
     with Server(command, folder, environment.variables) as server:
         page.goto(server.printed_url)
-        expect(page.locator(".mia-week a")).to_have_count(5)
+        expect(page.locator(".mia-term a")).to_have_count(len(LESSONS))
         page.locator("[data-tile=stepper]").click()
         step(page, to=1)
-        page.goto(f"{server.url}3-making-ten")
-        expect(page.locator(".mia-stage").last).to_be_visible(timeout=120_000)
+        page.goto(f"{server.url}3-making-ten#present/2")
+        expect(page.locator(".is-now .mia-stage")).to_be_visible(timeout=120_000)
 
 
 def test_the_wheel_and_a_git_url_run_the_app_elsewhere(repository, tmp_path, new_page):

@@ -131,14 +131,14 @@ def test_the_site_has_every_page_and_its_texts_stay_text(marked, release, tmp_pa
     site = tmp_path / "site"
     command(marked, "export-site", site, "--pyodide", release)
     assert 'href="ca/index.html" lang="ca">Català<' in (site / "index.html").read_text("utf-8")
-    names = sorted(path.stem for path in site.glob("ca/*"))
-    assert names == sorted(path.stem for path in site.glob("es/*"))
+    names = sorted(path.stem for path in site.glob("ca/*.html"))
+    assert names == sorted(path.stem for path in site.glob("es/*.html"))
     with zipfile.ZipFile(next(site.glob("python/*.zip"))) as archive:
         archive.extractall(tmp_path / "code")
-    notebooks = [f"ca/{name}" for name in names if name != "index"]
+    notebooks = [f"ca/{name}" for name in names if name not in ("index", "six-terms")]
     ran = marked.python("-I", "-S", "-c", RUNS_EVERY_NOTEBOOK, tmp_path / "code", *notebooks)
     said = [json.loads(line) for line in ran.splitlines()]
     assert {reply["message"]["lang"] for _, *replies in said for reply in replies} == {"ca"}
-    pieces = [*markup_in(said), *(path.read_text("utf-8") for path in site.glob("ca/*"))]
+    pieces = [*markup_in(said), *(path.read_text("utf-8") for path in site.glob("ca/*.html"))]
     assert sum("&lt;x y=" in piece for piece in pieces) > len(names)
     assert [piece for piece in pieces if "<x y=" in piece] == []

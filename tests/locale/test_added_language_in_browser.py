@@ -31,6 +31,7 @@ def test_ten_entries_show_in_a_board_beside_the_fallbacks(new_page, tmp_path):
             expect(switch.last).to_be_in_viewport(ratio=1)
             assert page.evaluate("document.documentElement.scrollWidth") == 390
         expect(page.locator("main")).to_have_attribute("lang", "es")
+        page.locator(".is-board").first.scroll_into_view_if_needed()
         expect(board.first).to_be_visible()
         expect(page.get_by_role("link", name="Torna a l'inici").first).to_be_visible()
         assert "Traceback" not in server.output

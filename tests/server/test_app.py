@@ -6,7 +6,7 @@ from mia_edu.server.library import Library
 from tests.activities.stepper.stepping import NEXT, expect_move, step
 from tests.browser.screens import SIZES, layout_faults, serious_accessibility_faults, settle
 from tests.browser.servers import serve, wait_until
-from tests.server.notebooks import STEPPER, write_notebook
+from tests.server.notebooks import STEPPER, draw_every_board, write_notebook
 
 BUTTON = """import ipywidgets
 button = ipywidgets.Button(description="Ring", icon="bell")
@@ -35,7 +35,7 @@ def test_the_home_page_fits_and_shows_every_game_on_its_first_screen(app, new_pa
     page = new_page(size, locale="es-ES")
     page.goto(app.url)
     games = page.locator(".mia-games a")
-    expect(games).to_have_count(5)
+    expect(games).to_have_count(7)  # the two doors, four games and the stepper
     for game in games.all():
         expect(game).to_be_in_viewport(ratio=0.9)
     boxes = [link.bounding_box() for link in page.locator("a").all()]
@@ -56,7 +56,7 @@ def test_the_language_and_a_links_settings_reach_the_board_and_it_leads_home(app
     assert page.locator(".mia").bounding_box() == {"x": 0, "y": 0, "width": 1366, "height": 650}
     assert page.evaluate("document.documentElement.scrollHeight") == 650
     page.get_by_role("button", name="Inicio").click()
-    expect(page.get_by_role("heading", name="Una semana de lecciones")).to_be_visible()
+    expect(page.get_by_role("heading", name="El curso")).to_be_visible()
     expect(page).to_have_url(f"{app.url}?lang=es&seed=1234")
 
 
@@ -65,7 +65,7 @@ def test_a_links_settings_stay_on_its_page_and_a_lesson_comes_back_as_it_was_lef
     page.goto(f"{app.url}explorer?lang=en&fact=38+6")
     page.get_by_role("button", name="Home").click()
     page.locator("[data-tile='3-making-ten']").click()
-    expect(page.locator(".mia-stage")).to_have_count(5, timeout=120_000)
+    draw_every_board(page)
     expect(page.locator("main")).not_to_contain_text("38 + 6")
     check = page.locator(".mia[data-board=check]")
     check.get_by_role("button", name="3", exact=True).click()
@@ -74,8 +74,7 @@ def test_a_links_settings_stay_on_its_page_and_a_lesson_comes_back_as_it_was_lef
     assert "7 + 3 = 10" in solved
 
     def is_back():
-        expect(page.locator(".mia-stage")).to_have_count(5, timeout=120_000)
-        expect(check).to_contain_text(solved)
+        expect(check).to_contain_text(solved, timeout=120_000)
         wait_until(lambda: abs(check.bounding_box()["y"] - top) < 2, "the page to find its place")
 
     page.reload()
@@ -96,7 +95,7 @@ def test_a_child_seated_by_one_board_is_known_to_the_next_and_to_other_tabs(
     page = new_page("laptop")
     with start() as server:
         page.goto(f"{server.url}two?lang=en")
-        expect(page.locator(".mia-stage")).to_have_count(2, timeout=120_000)
+        draw_every_board(page)
         page.get_by_role("button", name="Play!").first.click()
         settle(page)
         page.get_by_role("button", name="Play!").last.click()
@@ -128,6 +127,7 @@ def test_two_equal_cells_keep_a_game_each(start, tmp_path, new_page):
         settle(page)
         page.goto(f"{server.url}twins?lang=en")
         expect_move(page, 1)
+        draw_every_board(page)
         expect(page.locator(".mia").last).to_contain_text("Move 0 ")
 
 
@@ -136,8 +136,7 @@ def test_every_notebook_runs_without_the_large_front_end(app, new_page, name):
     lang = LANGUAGES[len(name) % 2]
     page = new_page("phone" if lang == "es" else "tablet")
     page.goto(f"{app.url}{name}?lang={lang}")
-    expect(page.locator(".mia-notebook")).to_have_attribute("data-state", "ready", timeout=120_000)
-    expect(page.locator(".mia-stage")).to_have_count(page.locator(".is-board").count())
+    draw_every_board(page)
     expect(page.locator(".mia").last).to_have_attribute("lang", lang)
     expect(page.locator(".mia-status")).to_be_hidden()
     assert "mia_edu" not in page.inner_text("body")

@@ -2,6 +2,7 @@ import json
 import re
 import subprocess
 import sys
+from itertools import pairwise
 
 import pytest
 
@@ -11,6 +12,7 @@ from mia_edu.server.library import Library, notebooks_dir
 from mia_edu.server.outputs import output_html, prose_html
 from mia_edu.server.own_copy import copy_lessons
 from mia_edu.server.pages import Links, home_html, notebook_html
+from mia_edu.teaching.course import LESSONS
 from tests.server.notebooks import write_notebook
 
 
@@ -23,7 +25,7 @@ def test_every_notebook_but_the_python_one_has_a_tile_with_its_own_picture(lang)
     names = [name for name, _ in tiles(home_html(Library().pages(lang), Links("/", lang)))]
     shipped = {path.stem for path in (notebooks_dir() / lang).glob("*.ipynb")}
     assert set(names) == shipped - {"python-api"}
-    assert [name[0] for name in names if name[0].isdigit()] == list("12345")
+    assert [name for name in names if name in LESSONS] == list(LESSONS)
     unknown = tile_art.picture("unknown", Words(lang))
     assert all(tile_art.picture(name, Words(lang)) != unknown for name in names)
 
@@ -45,10 +47,20 @@ def test_a_pages_settings_go_to_its_translations_and_to_no_other_page():
     )
 
 
-def test_a_lesson_of_the_week_leads_to_the_next():
+def test_a_lesson_of_the_course_leads_to_the_next():
     library, links = Library(), Links("/", "en")
-    html = notebook_html(library.page("en", "3-making-ten"), library, links)
-    assert 'href="/4-differences?lang=en"' in html
+    for name, following in pairwise(LESSONS):
+        assert f'href="/{following}?lang=en"' in notebook_html(
+            library.page("en", name), library, links
+        )
+
+
+def test_a_copy_of_a_lesson_is_not_part_of_the_course(tmp_path):
+    for name in ("3-making-ten", "3-making-ten-Copy1"):
+        write_notebook(tmp_path, name, "# Ten", order=1)
+    html = home_html(Library(tmp_path).pages("en"), Links("/", "en"))
+    assert re.findall(r'tile-day">(\d+)', html) == [str(LESSONS["3-making-ten"].number)]
+    assert len(tiles(html)) == 2
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

@@ -49,7 +49,7 @@ def site(tmp_path, release):
 
 def test_every_link_is_relative_and_leads_to_a_file(site):
     pages = list(site.rglob("*.html"))
-    assert len(pages) == 1 + sum(1 + len(Library().pages(lang)) for lang in LANGUAGES)
+    assert len(pages) == 1 + sum(2 + len(Library().pages(lang)) for lang in LANGUAGES)
     for page in pages:
         for link in re.findall(r'(?:href|src)="([^"]+)"', page.read_text(encoding="utf-8")):
             url = urlsplit(unescape(link))

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from mia_edu.registry import ACTIVITIES
 from tests.browser.screens import settle
 from tests.browser.servers import serve
+from tests.server.notebooks import STEPPER, draw_every_board, write_notebook
 
 HEAR_KEYS = "window.heard = []; document.addEventListener('keydown', ({ key }) => heard.push(key))"
 
@@ -35,10 +36,11 @@ def test_a_board_that_is_out_of_view_takes_no_key(screen, name):
 
 def test_in_a_lesson_keys_follow_the_scrolling(tmp_path, new_page):
     page = new_page()
-    with serve(tmp_path) as server:
-        page.goto(f"{server.url}3-making-ten?lang=en")
+    write_notebook(tmp_path / "notebooks", "two", STEPPER, "# Again", STEPPER)
+    with serve(tmp_path, "--notebooks", tmp_path / "notebooks") as server:
+        page.goto(f"{server.url}two?lang=en")
+        draw_every_board(page)
         games = page.locator(".mia[data-board=stepper]")
-        expect(games).to_have_count(2, timeout=120_000)
         games.first.get_by_role("button", name="Next").click()
         expect(games.first).to_contain_text("Move 1 ")
         games.last.evaluate("board => board.scrollIntoView()")
