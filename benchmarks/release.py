@@ -12,9 +12,9 @@ ROOT = Path(__file__).parent.parent
 
 
 @contextmanager
-def released():
-    """A folder that holds its `mia_edu`, from git's history."""
-    archive = subprocess.check_output(["git", "archive", RELEASE, "mia_edu"], cwd=ROOT)
+def released(commit=RELEASE):
+    """A folder that holds its `mia_edu` and its notebooks, from git's history."""
+    archive = subprocess.check_output(["git", "archive", commit, "mia_edu", "notebooks"], cwd=ROOT)
     with TemporaryDirectory() as folder, tarfile.open(fileobj=io.BytesIO(archive)) as files:
         files.extractall(folder, filter="data")
         yield Path(folder)

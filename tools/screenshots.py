@@ -48,13 +48,10 @@ def app(camera, url):
     camera.take("home")
     camera.open(f"{url}stepper", "PageDown", "a")
     camera.take("stepper")
-    camera.open(f"{url}explorer?fact=8%2B5", *["PageDown"] * 3)
-    camera.take("explorer")
+    camera.open(f"{url}3-making-ten#present/4", "PageDown")
+    camera.take("lesson")
     camera.open(f"{url}solitaire?size=4")
     camera.take("solitaire")
-    camera.open(f"{url}play?seats=Ana,bot:easy,bot:easy&pace=calm&seed=2", "Escape")
-    camera.page.wait_for_selector(".mia-question")
-    camera.take("play")
 
 
 def classroom(camera, link):

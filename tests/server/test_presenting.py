@@ -82,7 +82,7 @@ def test_a_clicker_goes_through_a_boards_steps_and_on_and_a_reload_keeps_the_pla
     assert page.evaluate("document.documentElement.scrollHeight") == 650
     expect(page.locator(".mia-notebook")).to_have_attribute("data-state", "ready")
     page.keyboard.press("Space")
-    expect(now(page).locator(".mia-output > div")).to_be_in_viewport(ratio=1)
+    expect(now(page).locator(".is-shown > .mia-output > div")).to_be_in_viewport(ratio=1)
     assert click_until(page, "Well done") == 1
     assert click_until(page, "Mine", "PageUp") > 4
 
