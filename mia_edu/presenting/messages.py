@@ -6,6 +6,7 @@ from typing import Literal, NotRequired, TypedDict
 from mia_edu.reading import Json
 from mia_edu.teaching.avatars import AvatarView
 from mia_edu.teaching.mastery_grid import GridView
+from mia_edu.teaching.models.views import Move, WorkbenchView
 
 # Whatever a board sent, before anything has checked it.
 Message = Mapping[str, object]
@@ -121,6 +122,23 @@ class ProfilesView(TypedDict):
     sheet: NotRequired[ProgressSheet | DeviceSheet]
 
 
+class WorkbenchRequest(TypedDict):
+    """The payload of the action "workbench", which asks for an explanation's or a hint's model."""
+
+    question: str
+    strategy: str | None  # the most natural, unless it is named
+    hint: bool
+    step: int
+    moves: list[Move]
+    serial: int
+
+
+class WorkbenchReply(TypedDict):
+    serial: object  # as it came
+    moves: list[Move]  # those that meant something
+    view: WorkbenchView
+
+
 class StoredState(TypedDict):
     version: int
     state: Json  # the activity's saved game, as that version wrote it
@@ -150,6 +168,7 @@ class ReplyExtras(TypedDict, total=False):
     store: dict[str, StoredItem | None]
     notice: str
     download: Download
+    workbench: WorkbenchReply
 
 
 class Reply(ReplyExtras):

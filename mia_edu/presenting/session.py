@@ -13,6 +13,7 @@ from mia_edu.locale import Words
 from mia_edu.presenting.activity import SomeActivity, Viewer, activity_class
 from mia_edu.presenting.keeper import Keeper, KeptGame
 from mia_edu.presenting.messages import Message, Reply, ReplyExtras, StoredGame, StoredState
+from mia_edu.presenting.workbenches import workbench_reply
 from mia_edu.reading import Json
 
 # A staged board starts afresh for the next class, but not after a reload in this one.
@@ -63,15 +64,18 @@ class Session:
 
     def receive(self, message: Message, viewer: Viewer, now: float) -> Reply:
         """Take one message from a board, and return the reply to it."""
+        extras: ReplyExtras = {"ack": message.get("id")}
         try:
-            self._take(message, viewer, now)
+            if message.get("type") == "workbench":
+                extras["workbench"] = workbench_reply(message, viewer.words)
+            else:
+                self._take(message, viewer, now)
         except MiaError as error:
             self._notice = error
         except Exception:
             # A child must never see a traceback; whoever runs the server finds it in the log.
             _log.exception("%s failed on %r", self.kind.spec.name, message.get("type"))
             self._notice = MiaError("errors.unexpected")
-        extras: ReplyExtras = {"ack": message.get("id")}
         if notice := self._notice:
             extras["notice"] = notice.message(viewer.words)
         if download := self.showing.download:

@@ -257,6 +257,7 @@ export type Reply = {
   store?: Record<string, StoredItem | null>;
   notice?: string;
   download?: Download;
+  workbench?: WorkbenchReply;
   board: string;
   lang: string;
   view: Record<string, unknown>;
@@ -272,6 +273,7 @@ export type ReplyExtras = {
   store?: Record<string, StoredItem | null>;
   notice?: string;
   download?: Download;
+  workbench?: WorkbenchReply;
 };
 
 export type StoredGame = {
@@ -311,6 +313,21 @@ export type UndoableFile = {
 export type Upload = {
   name: string;
   data: string;
+};
+
+export type WorkbenchReply = {
+  serial: unknown;
+  moves: [string, string][];
+  view: WorkbenchView;
+};
+
+export type WorkbenchRequest = {
+  question: string;
+  strategy: string | null;
+  hint: boolean;
+  step: number;
+  moves: [string, string][];
+  serial: number;
 };
 
 export type HandCard = {
@@ -836,6 +853,7 @@ export type DeviceReply = {
   store?: Record<string, StoredItem | null>;
   notice?: string;
   download?: Download;
+  workbench?: WorkbenchReply;
   pass?: Record<string, string | null>;
   board: string;
   lang: string;
@@ -1019,6 +1037,77 @@ export type GridLegendEntry = {
 export type GridView = {
   blocks: GridBlock[];
   legend: GridLegendEntry[];
+};
+
+export type PieceView = {
+  zone?: string;
+  text?: string;
+  tap?: string;
+  second_tap?: string;
+  slides?: [number, number];
+  pile?: string;
+  endless?: boolean;
+  pinned?: boolean;
+  fixed?: boolean;
+  id: string;
+  box: [number, number, number, number];
+  label: string;
+  art: number;
+};
+
+export type PieceWays = {
+  zone?: string;
+  text?: string;
+  tap?: string;
+  second_tap?: string;
+  slides?: [number, number];
+  pile?: string;
+  endless?: boolean;
+  pinned?: boolean;
+  fixed?: boolean;
+};
+
+export type PlaceView = {
+  takes?: string;
+  text?: string;
+  id: string;
+  box: [number, number, number, number];
+  label: string;
+};
+
+export type PlaceWays = {
+  takes?: string;
+  text?: string;
+};
+
+export type SceneView = {
+  width: number;
+  height: number;
+  svg: string;
+  art: string[];
+  pieces: PieceView[];
+  places: PlaceView[];
+};
+
+export type ToolView = {
+  text: string;
+  move: [string, string];
+};
+
+export type WorkbenchView = {
+  title: string;
+  scenes: SceneView[];
+  alternative: string;
+  equation: ([string, "answer" | "blank" | "blue" | "plain" | "red"])[];
+  question: string | null;
+  sentence: string;
+  strategy: string | null;
+  tools: ToolView[];
+  step: number;
+  steps: number;
+  moved: boolean;
+  done: boolean;
+  labels: Record<string, string>;
 };
 
 export type SavedCardQuestion = {

@@ -16,7 +16,6 @@ from mia_edu.presenting.device import DeviceKeeper
 from mia_edu.presenting.messages import Message, Reply
 from mia_edu.presenting.session import Session
 from mia_edu.reading import Json
-from mia_edu.registry import ACTIVITIES
 from mia_edu.widgets.twins import twin_number
 
 
@@ -61,7 +60,7 @@ class Board(anywidget.AnyWidget):
 
     def _on_message(self, _widget: object, message: Json, _buffers: object) -> None:
         if message.get("type") == "script":
-            name = reading.as_choice(message.get("name"), "name", (assets.KIT, *ACTIVITIES))
+            name = reading.as_choice(message.get("name"), "name", (assets.KIT, *assets.boards()))
             self.send({"script_name": name, "script": assets.bundle(name)})
             return
         if message.get("type") == "hello":

@@ -30,6 +30,8 @@ SCENES = {
     "daily": ("daily", {"size": 12}, {}, 260, [None]),
     "drills-list": ("drills", {}, {"facts": "7 0,47 38,300-125,8 ?=13,30+?=100"}, 70, [None]),
     "routine": ("routine", {"seed": 1}, {}, 120, [None]),
+    "model": ("model", {}, {}, 120, [None]),
+    "model-list": ("model", {"kind": "frames", "flash": True}, {"show": "7,8 5"}, 40, [None]),
 }
 PROFILES = [
     tap("profile", do="look"),

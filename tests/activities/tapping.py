@@ -4,6 +4,7 @@ from base64 import b64encode
 
 from mia_edu.games.cards import HIGHEST_LARGE_CARD, Operation, Play
 from mia_edu.teaching.missing import answer_of, read_problem
+from tests.teaching.models.checking import possible_moves
 
 LEVELS, SIGNS = ("doubles", "crossing-ten", "all"), ("sums", "differences", "both")
 
@@ -120,6 +121,20 @@ def market(view, rng):
     return [tap(kinds.get(at, at), seat=seat, **pointer)]
 
 
+def model(view, rng):
+    if view["screen"] == "menu":
+        show = rng.choice(["", "7", "8+5, 13-5", "7+?=10", "82-37", "347+285", "x"])
+        return [tap("choose", kind=rng.choice(view["kinds"])["kind"], show=show)]
+    bench = view["bench"]
+    moves = possible_moves(bench["scenes"][0], bench["tools"])
+    if moves and view["veil"] == "open" and rng.random() < 0.55:
+        return [tap("move", move=list(rng.choice(moves)))]
+    shown = [tap("veil", veil=rng.choice(["open", "hidden"])), tap("cover", covered=True)]
+    turned = [tap("step", step=rng.randrange(2)), tap("item", index=rng.randrange(2))]
+    others = map(tap, ["forward"] * 5 + ["back", "undo"])
+    return [rng.choice([*shown, *turned, *others, *[tap("choose", kind=None)] * 2])]
+
+
 def play(view, rng):
     if view["screen"] == "set-up":
         chosen = rng.choice([{"pace": "calm"}, {"mode": "canada47"}, {"level": "doubles"}])
@@ -199,7 +214,7 @@ def stepper(view, rng):
 
 
 TAPS = {
-    **{taps.__name__: taps for taps in (check, daily, drills, explorer, market, play)},
+    **{taps.__name__: taps for taps in (check, daily, drills, explorer, market, model, play)},
     **{taps.__name__: taps for taps in (routine, solitaire, stepper)},
     "round": round_,
 }

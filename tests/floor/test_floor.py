@@ -15,6 +15,8 @@ HARMLESS = {
     "css.properties.contain": "tests/layout shows that no container's size depends on it",
     "css.properties.cursor.crosshair": "an iPad has no mouse",
     "css.properties.cursor.default": "an iPad has no mouse",
+    "css.properties.cursor.grab": "an iPad has no mouse",
+    "css.properties.cursor.grabbing": "an iPad has no mouse",
     "css.properties.cursor.pointer": "an iPad has no mouse",
     "css.properties.field-sizing": "a menu is as wide as its longest choice",
     "css.properties.overscroll-behavior": "the page bounces at its edges",

@@ -35,6 +35,10 @@ CROWDED = {
         {"target": "+10"},
     ],
     "market": [{"seats": CLASS[:1] + ["bot:hard"] * 9, "target": 1, "steps": 500}],
+    "model": [
+        {"kind": "square", "show": "46+23", "covered": True, "steps": 30},
+        {"kind": "bars", "show": ["832-257", "347+285"], "steps": 30},
+    ],
     "play": [{"seats": CLASS[:count], "mode": "canada47"} for count in (2, 6)]
     + [{"seats": CLASS[:6], "pace": "calm", "level": "doubles", "mode": "canada47", "steps": 1200}],
     "routine": [

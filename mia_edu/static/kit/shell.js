@@ -33,7 +33,7 @@ export function mountShell(element, carrier, page, load) {
   // Keeps JupyterLab's own shortcuts from firing while a board has the focus.
   root.dataset.lmSuppressShortcuts = "true";
 
-  let reply, screen, companion, notice, tickTimer, waiting, warnedOfStorage, covered;
+  let reply, screen, companion, notice, tickTimer, waiting, warnedOfStorage, covered, models, fetching;
   let arrivals = Promise.resolve();
 
   const board = {
@@ -68,11 +68,12 @@ export function mountShell(element, carrier, page, load) {
     toggleFullScreen: () =>
       document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen?.().then(() => root.focus()),
     tools,
+    withModels,
   };
   const keeping = createKeeping(board, () => reply?.personal && reply.profiles || undefined);
   const profiles = createProfiles(board, carrier.remembers, keeping);
   const toolbar = createTools(board);
-  const keyboard = watchKeyboard(root, (event) => screen?.key?.(event), () => reply?.moment);
+  const keyboard = watchKeyboard(root, (event) => models?.key(event) || screen?.key?.(event), () => reply?.moment);
   const taps = watchTaps(root);
   const containers = watchContainers(root, page.containers);
   const line = openLine(carrier, {
@@ -110,6 +111,17 @@ export function mountShell(element, carrier, page, load) {
     ];
   }
 
+  // Things to move, for hints and explanations. Few boards need them, so they come when asked for.
+  function withModels(use) {
+    if (models) return use(models);
+    root.toggleAttribute("data-busy", (fetching = true));
+    load("models").finally(() => (fetching = false)).then(() => {
+      (models ??= page.modules["boards/models.js"].attach(board)).hear(reply);
+      use(models);
+      redraw();
+    }).catch(fail);
+  }
+
   function show(next, mine) {
     const sameBoard = reply?.board === next.board;
     const old = sameBoard ? reply.view : undefined;
@@ -133,6 +145,7 @@ export function mountShell(element, carrier, page, load) {
       screen?.destroy?.();
       screen = page.modules[`boards/${next.board}.js`].mount(board);
     }
+    models?.hear(next);
     screen.before?.(next.view, old);
     redraw();
     screen.after?.(next.view, old);
@@ -149,7 +162,7 @@ export function mountShell(element, carrier, page, load) {
     const restoreFocus = keyboard.holdFocus();
     const dismiss = () => board.notify(null);
     const drawn = screen.draw(reply.view);
-    const overlay = (companion ? companion.draw(reply) : reply.personal && profiles.draw(reply.profiles)) || toolbar.sheet();
+    const overlay = (companion ? companion.draw(reply) : reply.personal && profiles.draw(reply.profiles)) || toolbar.sheet() || models?.sheet();
     const created = patch(
       root,
       h(".mia-stage", { key: reply.board }, drawn, overlay),
@@ -162,7 +175,7 @@ export function mountShell(element, carrier, page, load) {
     // No race may run on behind a sheet that is not the game's own.
     if (overlay && !covered) line.send({ type: "look-away" });
     covered = Boolean(overlay);
-    root.toggleAttribute("data-busy", line.busy());
+    root.toggleAttribute("data-busy", Boolean(fetching) || line.busy());
     containers.measure();
     restoreFocus();
     flyIn(root, created);

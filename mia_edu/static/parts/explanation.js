@@ -6,7 +6,7 @@
 //   panel.advance(), panel.retreat()             one step; false if there was none to take
 //   heading(question, answer)                    "8 + 5 = ?" alone, its blank open or filled
 //   briefExplanation(board, explanation)         Explanation.to_json(brief=True); whole, no steps
-//   hintPanel(board, hint)                       Explanation.hint(); gives no answer away
+//   hintPanel(board, hint)                       Explanation.hint(); a model to move, which gives no answer away
 //   diagnosisPanel(board, diagnosis)             diagnose(...).to_json(), diagnose_result(...).to_json()
 //   noPlayPanel(board, noPlay)                   why_no_play(...).to_json()
 //
@@ -27,11 +27,13 @@ function paper(kind, key, ...content) {
   return h(`section.mia-explain.mia-paper.is-${kind}`, { key }, h(".mia-explain-frame", null, body));
 }
 
-function tools(board, spoken, { onclose, actions } = {}) {
+function tools(board, spoken, { onclose, actions } = {}, toMove) {
+  const onclick = () => board.withModels((models) => models.open(toMove));
   return h(
     ".mia-explain-tools",
     null,
     board.speakButton(spoken, { tone: "paper" }),
+    toMove && button({ label: board.labels.move_it, icon: "hand", tone: "gold", onclick }),
     actions,
     onclose && button({ label: board.labels.close, icon: "close", tone: "paper", onclick: onclose }),
   );
@@ -85,7 +87,7 @@ export function createExplanation(board) {
       "full",
       heading(explanation.question, done || options?.answered ? explanation.result : null),
       h(".mia-explain-trail", { "aria-hidden": true }, working(steps.slice(0, step), explanation).slice(-MOST_SUMS)),
-      tools(board, steps[step], options),
+      tools(board, steps[step], options, { question: explanation.question, strategy: name }),
       picture(svg, { key: `${explanation.question} ${name}`, step, onclick: advance }),
       h("ol.mia-explain-steps", { class: { "is-long": steps.join("").length > LONGEST_LIST || steps.length > 5 } }, steps.map(line)),
       h(".mia-unseen", { role: "status" }, steps[step]),
@@ -112,7 +114,7 @@ export function createExplanation(board) {
 }
 
 export function briefExplanation(board, explanation, options) {
-  const [{ title, steps, svg }] = explanation.strategies;
+  const [{ name, title, steps, svg }] = explanation.strategies;
   const sums = working(steps, explanation);
   return paper(
     "brief",
@@ -124,17 +126,20 @@ export function briefExplanation(board, explanation, options) {
       heading(explanation.question, explanation.result),
       h("p.mia-explain-gist", null, h("span", null, title), sums.length <= MOST_SUMS && sums),
     ),
-    tools(board, steps.join(" "), options),
+    tools(board, steps.join(" "), options, { question: explanation.question, strategy: name }),
   );
 }
 
 export function hintPanel(board, hint, options) {
+  const { question } = hint;
+  const live = board.withModels((models) => models.hint(question));
+  const told = live?.sentence || hint.sentence;
   return paper(
     "hint",
-    hint.question,
-    picture(hint.svg),
-    h(".mia-explain-words", null, heading(hint.question), h("p", null, hint.sentence)),
-    tools(board, `${hint.question}. ${hint.sentence}`, options),
+    question,
+    live?.scene ?? picture(hint.svg),
+    h(".mia-explain-words", null, heading(question), h("p", null, told)),
+    tools(board, `${question}. ${told}`, options, { question, hint: true }),
   );
 }
 
