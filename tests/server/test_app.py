@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from mia_edu.locale import LANGUAGES
 from mia_edu.server.library import Library
+from mia_edu.teaching.course import LESSONS
 from tests.activities.stepper.stepping import NEXT, expect_move, step
 from tests.browser.screens import SIZES, layout_faults, serious_accessibility_faults, settle
 from tests.browser.servers import serve, wait_until
@@ -131,7 +132,15 @@ def test_two_equal_cells_keep_a_game_each(start, tmp_path, new_page):
         expect(page.locator(".mia").last).to_contain_text("Move 0 ")
 
 
-@pytest.mark.parametrize("name", [page.name for page in Library().pages("en")])
+# Of the course, the numbered files and one with large cards. tests/test_course.py runs them all.
+OPENED = [
+    page.name
+    for page in Library().pages("en")
+    if page.name not in LESSONS or page.name[0].isdigit() or page.name == "three-digit-sums"
+]
+
+
+@pytest.mark.parametrize("name", OPENED)
 def test_every_notebook_runs_without_the_large_front_end(app, new_page, name):
     lang = LANGUAGES[len(name) % 2]
     page = new_page("phone" if lang == "es" else "tablet")

@@ -33,6 +33,8 @@ function onPhone(table, seats, context) {
   );
 }
 
+const isFirstOfItsKind = (option, index, options) => !index || option.label !== options[0].label;
+
 function middle(table, context) {
   const { board, trying } = context;
   const { labels } = board;
@@ -58,7 +60,7 @@ function middle(table, context) {
         stack("pile", table.pile.count, card(table.pile.card)),
       ),
     inPlay(table, context),
-    h(".mia-ring-below", null, trying ? suggestion(context) : table.claim ? claimed(table.claim) : table.card?.options.map(question)),
+    h(".mia-ring-below", null, trying ? suggestion(context) : table.claim ? claimed(table.claim) : table.card?.options.filter(isFirstOfItsKind).map(question)),
   );
 }
 
