@@ -109,7 +109,7 @@ def main(arguments: list[str]) -> int:
     if arguments[:1] == ["test"]:
         test(arguments[1:])
         return 0
-    set_up("")
+    set_up("[plots]" if arguments[:1] == ["lab"] else "")
     if not arguments or (
         arguments[0].startswith("--") and arguments[0] not in ("--help", "--version")
     ):

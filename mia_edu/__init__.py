@@ -19,6 +19,8 @@ _HOMES = {
     "set_language": "locale",
     "explain": "teaching.explain",
     "Progress": "teaching.progress",
+    **dict.fromkeys(("new_game", "simulate", "solve", "diagnose"), "teaching.engines"),
+    "class_answers": "class_data.answer_rows",
     "Sheet": "teaching.sheet",
     "read_record": "games.records",
     **{widget: f"activities.{name}.widget" for name, widget in _ACTIVITIES.items() if widget},

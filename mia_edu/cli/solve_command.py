@@ -3,12 +3,11 @@
 import argparse
 
 from mia_edu.cli.console import files_named, print_each
-from mia_edu.errors import UnreadableError
 from mia_edu.games.records import read_record
-from mia_edu.games.solitaire.rules import Position
-from mia_edu.games.solitaire.solver import MAX_CARDS, MAX_POSITIONS, solve
+from mia_edu.games.solitaire.solver import MAX_CARDS, MAX_POSITIONS
 from mia_edu.locale import Words
 from mia_edu.reading import Json, read_file
+from mia_edu.teaching.engines import solve
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -24,10 +23,5 @@ def run(args: argparse.Namespace, words: Words) -> int:
 
 
 def _verdict(path: str) -> Json:
-    position = read_record(read_file(path)).position
-    if not isinstance(position, Position):
-        raise UnreadableError("solitaire_rules.errors.other_game", game=position.game)
-    moves = solve(position)
-    if moves is None:
-        return {"winnable": False}
-    return {"winnable": True, "moves": [move.to_json() for move in moves]}
+    moves = solve(read_record(read_file(path)))
+    return {"winnable": False} if moves is None else {"winnable": True, "moves": moves}

@@ -17,6 +17,11 @@ class Hand(tuple[str, ...], Drawn):
             cards = cards.split(",") if "," in cards else cards.split()
         return super().__new__(cls, map(number_card, cards))
 
+    @classmethod
+    def dealt(cls, cards: Iterable[str]) -> Self:
+        """Cards that a game has already read, which may be from a deck with larger numbers."""
+        return super().__new__(cls, cards)
+
     def __repr__(self) -> str:
         return f"Hand({list(self)})"
 
@@ -28,4 +33,4 @@ class Plays(list[Play], Drawn):
 def plays(hand: Iterable[str | int], operation: Operation | str) -> list[Play]:
     """Every valid sum and difference that a hand has for an operation card."""
     card = operation if isinstance(operation, Operation) else Operation.parse(operation)
-    return Plays(plays_for(Hand(hand), card.options))
+    return Plays(plays_for(hand if isinstance(hand, Hand) else Hand(hand), card.options))

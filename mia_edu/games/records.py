@@ -4,7 +4,9 @@ import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from importlib import import_module
+from itertools import pairwise
 from os import PathLike
+from random import Random
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
 from mia_edu.errors import MiaError, UnreadableError, quoted
@@ -17,6 +19,7 @@ FORMATS = {1: HIGHEST_CARD, 2: HIGHEST_LARGE_CARD, 3: HIGHEST_STAGED_CARD}
 MAX_MOVES = 50_000
 # Each is a package here, whose `rules.Position` follows the protocol below.
 RECORDED_GAMES = ("mia", "solitaire", "sweets")
+_CHANCE = ("deal", "recycle", "reshuffle")
 
 
 class Move(Protocol):
@@ -44,6 +47,19 @@ class GamePosition(Protocol):
 
     def read_move(self, data: Json) -> Move: ...
 
+    @property
+    def owes_chance(self) -> bool:
+        """Whether a shuffle or a deal must come before any player's move."""
+
+    def chance(self, rng: Random) -> Move:
+        """An outcome for the chance that it owes."""
+
+    def moves(self) -> Iterator[Move]:
+        """What the players may do, but for wrong claims. Those that gain something come first."""
+
+    def row(self, move: Any) -> Json:
+        """A move from this position, flat, with the same keys whatever its kind."""
+
     def after(self, move: Any) -> Self:
         """The next position, or `IllegalMoveError`."""
 
@@ -69,6 +85,31 @@ class Record(Drawn, Generic[P]):
         if self.length >= MAX_MOVES:
             raise UnreadableError("errors.too_many_moves", limit=MAX_MOVES)
         return Record(self.position.after(move), self, move, self.length + 1, notes)
+
+    def after_chance(self) -> "Record[P]":
+        """With the chance that is owed, drawn from the record's "seed" and its length."""
+        record = self
+        while record.position.owes_chance:
+            seed = (self.steps()[0].notes or {}).get("seed")
+            record = record.then(record.position.chance(Random(f"{seed} {record.length}")))
+        return record
+
+    def legal_moves(self) -> list[Json]:
+        """Every move but wrong claims and chance, as the record format writes them."""
+        return [move.to_json() for move in self.after_chance().position.moves()]
+
+    def play(self, move: Json) -> "Record[P]":
+        """A new record, with this move and the chance that follows it."""
+        is_chance = isinstance(move, dict) and move.get("move") in _CHANCE
+        return _with_written(self if is_chance else self.after_chance(), move).after_chance()
+
+    def rows(self) -> list[Json]:
+        """A plain row for each move, which `pandas.DataFrame` takes."""
+        return [
+            {"step": after.length, "move": after.move.to_json()["move"]}
+            | before.position.row(after.move)
+            for before, after in pairwise(self.steps())
+        ]
 
     def backwards(self) -> "Iterator[Record[P]]":
         step: Record[P] | None = self
@@ -125,16 +166,20 @@ def record_from_json(data: Json) -> Record[Any]:
         raise UnreadableError("errors.too_many_moves", limit=MAX_MOVES)
     opening = import_module(f"mia_edu.games.{game}.rules").Position.from_deal(data, highest)
     record = Record(opening, notes=_unknown(data, {"format", "game", "moves", *opening.deal()}))
-    for number, written in enumerate(moves, 1):
-        try:
-            if not isinstance(written, dict):
-                raise UnreadableError("errors.not_move", text=quoted(written))
-            move = record.position.read_move(written)
-            record = record.then(move, _unknown(written, set(move.to_json())))
-        except MiaError as error:
-            error.move = number
-            raise
+    for written in moves:
+        record = _with_written(record, written)
     return record
+
+
+def _with_written(record: Record[P], written: object) -> Record[P]:
+    try:
+        if not isinstance(written, dict):
+            raise UnreadableError("errors.not_move", text=quoted(written))
+        move = record.position.read_move(written)
+        return record.then(move, _unknown(written, set(move.to_json())))
+    except MiaError as error:
+        error.move = record.length + 1
+        raise
 
 
 def _unknown(data: Json, known: set[str]) -> Json | None:

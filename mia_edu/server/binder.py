@@ -37,7 +37,7 @@ def _repository(address: str) -> str:
 
 
 def _lesson(name: str) -> str:
-    names = [*(page.name for page in Library().pages(LANGUAGES[0])), LAB_ONLY]
+    names = [*(page.name for page in Library().pages(LANGUAGES[0])), *LAB_ONLY]
     chosen = name.strip().lower().removesuffix(".ipynb")
     if chosen not in names:
         raise MiaError("server.no_lesson", text=quoted(name), choices=", ".join(names))
@@ -48,7 +48,7 @@ def launch_link(repository: str, lesson: str | None, lang: str | None, lab: bool
     """Without `lang` the app follows the visitor's browser. The path takes no leading slash."""
     name = "" if lesson is None else _lesson(lesson)
     # An activity with no notebook file has a page in the app alone.
-    if name == LAB_ONLY or (lab and name not in Library().unwritten(lang or LANGUAGES[0])):
+    if name in LAB_ONLY or (lab and name not in Library().unwritten(lang or LANGUAGES[0])):
         place = f"{lang or LANGUAGES[0]}/{name}.ipynb" if name else lang or ""
         if lang and not (notebooks_dir() / place).exists():
             place = Words(lang).fallback + place.removeprefix(lang)

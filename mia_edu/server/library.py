@@ -12,8 +12,8 @@ from mia_edu.presenting.spec import Place, Spec, specs
 from mia_edu.reading import Json
 from mia_edu.registry import ACTIVITIES
 
-# It teaches Python, and the app shows no code.
-LAB_ONLY = "python-api"
+# They teach Python, and the app shows no code.
+LAB_ONLY = ("python-api", "study-hardest-card", "study-bots", "study-class")
 _LAST = 1000
 _DAMAGE = (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError)
 
@@ -113,7 +113,7 @@ class Library:
         self.folder = (folder or notebooks_dir()).resolve()
         is_ours = self.folder == notebooks_dir().resolve()
         self._apps = specs(place) if is_ours else []
-        self._hidden = {LAB_ONLY, *(ACTIVITIES if is_ours else ())} - {s.name for s in self._apps}
+        self._hidden = {*LAB_ONLY, *(ACTIVITIES if is_ours else ())} - {s.name for s in self._apps}
 
     def _paths(self, lang: str) -> dict[str, Path]:
         """By name. A notebook that was written in one language only is shown in all."""

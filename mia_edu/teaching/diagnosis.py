@@ -16,6 +16,7 @@ from mia_edu.teaching import card_art
 from mia_edu.teaching.column_slips import COLUMN_SLIPS, forgotten_place, slips_giving
 from mia_edu.teaching.diagnosis_views import DiagnosisView, NoPlayView
 from mia_edu.teaching.missing import Missing, Problem
+from mia_edu.teaching.notebook_html import diagnosis_html
 from mia_edu.teaching.pictures.bars import beside
 from mia_edu.teaching.pictures.blocks import two_numbers
 from mia_edu.teaching.places import PLACES, digit, regroups
@@ -30,7 +31,7 @@ _SAID_WITH_AN = (8, 11, 18, *range(80, 90))
 Target = Operation | Option | Sequence[Option]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, repr=False)
 class Diagnosis:
     """`fact` is what the child's answer really makes. `slip` is None unless the numbers tell."""
 
@@ -44,6 +45,12 @@ class Diagnosis:
     @property
     def say(self) -> str:
         return " ".join(self.sentences)
+
+    def __repr__(self) -> str:
+        return self.say
+
+    def _repr_html_(self) -> str:
+        return diagnosis_html(self.to_json())
 
     def to_json(self) -> DiagnosisView:
         return {

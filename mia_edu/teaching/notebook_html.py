@@ -1,9 +1,10 @@
-"""An explanation as a notebook shows it. It brings its own colours, so any theme will do."""
+"""Explanations and diagnoses in a notebook. They bring their own colours, so any theme will do."""
 
 from html import escape
 
 from mia_edu.locale import Words, unbroken
 from mia_edu.teaching.card_art import FONT, INK
+from mia_edu.teaching.diagnosis_views import DiagnosisView
 from mia_edu.teaching.explanation_views import ExplanationView, StrategyView
 
 _SHEET = f"background:#fffaf0;color:{INK};font:20px/1.5 {FONT};padding:16px 20px;border-radius:16px"
@@ -30,4 +31,11 @@ def explanation_html(explanation: ExplanationView, words: Words) -> str:
         + "".join(map(_strategy, explanation["strategies"]))
         + '<div style="display:flex;flex-wrap:wrap;gap:4px 24px">'
         f"<b>{escape(words('common.labels.family'))}</b>{family}</div></div>"
+    )
+
+
+def diagnosis_html(diagnosis: DiagnosisView) -> str:
+    said = "".join(f"<div>{escape(unbroken(one))}</div>" for one in diagnosis["sentences"])
+    return (
+        f'<div style="{_SHEET}">{said}<div style="max-width:380px">{diagnosis["svg"]}</div></div>'
     )

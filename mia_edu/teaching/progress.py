@@ -11,6 +11,7 @@ from typing import Self
 from mia_edu import reading
 from mia_edu.games.facts import Fact
 from mia_edu.locale import words_for
+from mia_edu.reading import Json
 from mia_edu.teaching.answers import Answer
 from mia_edu.teaching.avatars import AVATARS
 from mia_edu.teaching.diagnosis import diagnose_result
@@ -22,6 +23,7 @@ from mia_edu.teaching.needs import Needs
 from mia_edu.teaching.next_question import Question, next_question
 from mia_edu.teaching.progress_file import ProgressFile, read_progress, write_progress
 from mia_edu.teaching.questions import NumberQuestion
+from mia_edu.teaching.rows import answer_row
 from mia_edu.teaching.skills import skill_of
 from mia_edu.teaching.tries import PROGRAM, STORY
 
@@ -75,6 +77,10 @@ class Progress:
         return write_progress(
             ProgressFile(self._name, self._picture, (*self._answers,), self._needs)
         )
+
+    def rows(self) -> list[Json]:
+        """A plain row for each answer, oldest first, which `pandas.DataFrame` takes."""
+        return list(map(answer_row, self._answers))
 
     def next(self, at: float | None = None) -> Question:
         """The question to ask. It prints as its arithmetic, and `.answer` is the right number."""

@@ -12,5 +12,6 @@ def test_binder_pins_every_dependency_within_its_range():
     pins = dict(line.split("==") for line in lines if not line.startswith("#"))
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
     needed = [*project["project"]["dependencies"], *project["build-system"]["requires"]]
+    needed += project["project"]["optional-dependencies"]["plots"]
     for requirement in map(Requirement, needed):
         assert pins[canonicalize_name(requirement.name)] in requirement.specifier

@@ -8,7 +8,7 @@ import pytest
 
 from mia_edu.locale import LANGUAGES, Words
 from mia_edu.server import files, tile_art
-from mia_edu.server.library import Library, notebooks_dir
+from mia_edu.server.library import LAB_ONLY, Library, notebooks_dir
 from mia_edu.server.outputs import output_html, prose_html
 from mia_edu.server.own_copy import copy_lessons
 from mia_edu.server.pages import Links, home_html, notebook_html
@@ -21,10 +21,10 @@ def tiles(html):
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
-def test_every_notebook_but_the_python_one_has_a_tile_with_its_own_picture(lang):
+def test_every_notebook_but_the_python_ones_has_a_tile_with_its_own_picture(lang):
     names = [name for name, _ in tiles(home_html(Library().pages(lang), Links("/", lang)))]
     shipped = {path.stem for path in (notebooks_dir() / lang).glob("*.ipynb")}
-    assert set(names) == shipped - {"python-api"}
+    assert set(names) == shipped - set(LAB_ONLY)
     assert [name for name in names if name in LESSONS] == list(LESSONS)
     unknown = tile_art.picture("unknown", Words(lang))
     assert all(tile_art.picture(name, Words(lang)) != unknown for name in names)

@@ -7,7 +7,6 @@ from mia_edu.activities.market.choosing import Choice, payment, pointer
 from mia_edu.activities.market.traders import Traders
 from mia_edu.activities.market.views import Pointer, SavedTrader
 from mia_edu.errors import IllegalMoveError
-from mia_edu.games.sweets.deck import random_deal
 from mia_edu.games.sweets.floor import Act, Floor, Post, Take
 from mia_edu.games.sweets.rules import Position, full_set
 
@@ -111,7 +110,7 @@ class Game:
             self.finished = True
             return
         rng = Random(f"{self.seed} deal {self.position.round}")
-        self.floor.deal(random_deal(self.position, rng))
+        self.floor.deal(self.position.chance(rng))
         self._begin(now)
         self.traders.stand_in_for(set(self._disconnected), now)
         self.traders.open_stalls()

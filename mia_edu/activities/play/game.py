@@ -1,6 +1,6 @@
 """A match with its players, its bots and a clock that can be paused."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 
 from mia_edu import reading
@@ -13,6 +13,7 @@ from mia_edu.activities.play.saves import (
 )
 from mia_edu.games.facts import Fact
 from mia_edu.games.mia.deck import new_game
+from mia_edu.games.mia.racing import Bot
 from mia_edu.games.mia.rules import Position
 from mia_edu.games.records import Record, record_from_json
 from mia_edu.locale import Words
@@ -59,6 +60,9 @@ class Game:
     @property
     def paused(self) -> bool:
         return not self.clock.running and not self.over
+
+    def seat_bots(self, authored: Mapping[int, Bot]) -> None:
+        self._robots.authored = authored
 
     def reseat(self, players: Sequence[Player], words: Words, now: float) -> None:
         match, names = self.match, names_of(players, words)

@@ -15,7 +15,6 @@ from mia_edu.activities.play.saves import SavedMatch, SavedPhase
 from mia_edu.activities.play.views import Finish, Phase
 from mia_edu.games.cards import EXTRA_TIME, WILDS, Play
 from mia_edu.games.facts import Fact
-from mia_edu.games.mia.deck import chance_move
 from mia_edu.games.mia.moves import Claim, ExtraTime, Move, Reveal, TimeUp
 from mia_edu.games.mia.rules import EXTRA_TIME_SECONDS, Position
 from mia_edu.games.mia.stacking import stacked, stacked_for_all
@@ -260,7 +259,7 @@ class Match:
     def _play(self, move: Move) -> None:
         self.record = self.record.then(move)
         while self.position.owed:
-            self.record = self.record.then(chance_move(self.position, self.rng(self.record.length)))
+            self.record = self.record.then(self.position.chance(self.rng(self.record.length)))
 
     def _next_moment(self, round_: Round) -> float:
         if round_.extra_time_ends is not None:

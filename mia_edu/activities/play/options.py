@@ -57,6 +57,7 @@ def _read_deck(path: object, _name: str) -> Deck:
 # A setting that is left as None can be chosen on the set-up screen.
 SETTINGS: Mapping[str, Setting] = {
     "seats": seats_setting(MOST_SEATS, STRENGTHS),
+    "bots": Setting(None, lambda bots, _: bots, in_link=False),
     "mode": choice(*MODES, default=None),
     "pace": choice(*PACES, default=None),
     "level": choice(*LEVELS, default=None),

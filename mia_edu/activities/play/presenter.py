@@ -95,6 +95,8 @@ class LiveMia(Activity[LiveMiaView, SavedLiveMia]):
         self.options.restore(saved["options"])
         self._follow_children(now)
         self.game = Game.restore(saved["game"], self.seating, words) if saved["game"] else None
+        if self.game:
+            self.game.seat_bots(self.settings["bots"] or {})
         self._choosing = bool(saved["choosing"]) or not self.game or handed_over
         self._dealt = reading.whole_field(saved, "dealt", 0, MAX_SEED)
         for study in saved["studying"]:
@@ -152,6 +154,7 @@ class LiveMia(Activity[LiveMiaView, SavedLiveMia]):
         game = Game.deal(
             self.seating.players, self.options, weak, self.settings["seconds"], seed, words
         )
+        game.seat_bots(self.settings["bots"] or {})
         self.game, self._choosing, self._studying = game, False, {}
         self._dealt += 1
 

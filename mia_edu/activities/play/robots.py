@@ -1,13 +1,16 @@
 """Plays the bots' seats, with the same shouts and taps as a child."""
 
+import logging
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
+from random import Random
 from statistics import fmean
 
 from mia_edu.activities.play.match import Match
 from mia_edu.activities.play.rounds import Round
 from mia_edu.games.cards import WILDS, Hand, Play
 from mia_edu.games.mia.bots import SKILLS, Plan, Sight, Skill, following, plan
+from mia_edu.games.mia.racing import Bot, authored_plan
 from mia_edu.presenting.picking import Pick, PickTap, places_of
 
 FOLLOW = "follow"
@@ -34,6 +37,8 @@ def taps_for(play: Play, hand: Hand) -> list[PickTap]:
 class Robots:
     def __init__(self, match: Match, strengths: Mapping[int, str]) -> None:
         self._match, self._strengths = match, strengths
+        # The seats of an author's own bots.
+        self.authored: Mapping[int, Bot] = {}
         self._plans: dict[int, tuple[tuple[int, Sight], Plan]] = {}
 
     def reseat(self, strengths: Mapping[int, str]) -> None:
@@ -61,8 +66,18 @@ class Robots:
         seen = (round_.number, round_.sight(seat))
         if seat not in self._plans or self._plans[seat][0] != seen:
             rng = self._match.rng("bot", seat, round_.number)
-            self._plans[seat] = seen, plan(seen[1], self._skill(seat), rng)
+            self._plans[seat] = seen, self._decide(seat, seen[1], rng)
         return self._plans[seat][1]
+
+    def _decide(self, seat: int, sight: Sight, rng: Random) -> Plan:
+        if seat not in self.authored:
+            return plan(sight, self._skill(seat), rng)
+        try:
+            return authored_plan(self.authored[seat], sight, rng)
+        except Exception:
+            # The author finds it in the kernel's log, and the children's game goes on.
+            logging.getLogger(__name__).exception("The bot in seat %d failed, and passes", seat)
+            return authored_plan(lambda hand, card: None, sight, rng)
 
     def _races(self, round_: Round) -> Iterator[Move]:
         match = self._match

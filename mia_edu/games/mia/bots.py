@@ -94,6 +94,12 @@ def _effort(fact: Fact) -> float:
     return 1 + counting + crossing + 0.2 * (fact.sign == "-")
 
 
+def seconds_for(play: Play | None, sight: Sight, skill: Skill, luck: float) -> float:
+    """How long it takes to find a play, or to give up. `luck` is from 0 to 1."""
+    work = (effort(play) if play else _USUAL_EFFORT) + 0.4 * sight.mirror
+    return min(LONGEST_THOUGHT, skill.seconds * work * (0.7 + 0.6 * luck))
+
+
 def plan(sight: Sight, skill: Skill, rng: Random) -> Plan:
     luck, slip, oversight, clock = (rng.random() for _ in range(4))
     play = min(plays_for(sight.hand, sight.target.options), key=effort, default=None)
@@ -101,9 +107,9 @@ def plan(sight: Sight, skill: Skill, rng: Random) -> Plan:
         play = None
     if slip < skill.slips and (slips := near_misses(sight)):
         play = one_of(slips, rng)
-    work = (effort(play) if play else _USUAL_EFFORT) + 0.4 * sight.mirror
-    seconds = min(LONGEST_THOUGHT, skill.seconds * work * (0.7 + 0.6 * luck))
-    return Plan(seconds, play, EXTRA_TIME in sight.hand and clock < 0.5)
+    return Plan(
+        seconds_for(play, sight, skill, luck), play, EXTRA_TIME in sight.hand and clock < 0.5
+    )
 
 
 def near_misses(sight: Sight) -> list[Play]:

@@ -10,7 +10,6 @@ from random import Random
 from mia_edu.errors import UnreadableError
 from mia_edu.games.cards import HAND_SIZE, HIGHEST_LARGE_CARD, OperationCard, operation_card
 from mia_edu.games.chance import shuffled
-from mia_edu.games.mia.moves import Chance, Recycle, ReshuffleNumbers, ReshuffleOperations
 from mia_edu.games.mia.rules import Position, check_seats
 from mia_edu.games.records import Record
 from mia_edu.locale import Words
@@ -52,13 +51,3 @@ def new_game(mode: str, names: Sequence[str], deck: Deck, rng: Random) -> Record
         "operations": shuffled(deck.operations, rng),
     }
     return Record(Position.from_deal(deal, HIGHEST_LARGE_CARD))
-
-
-def chance_move(position: Position, rng: Random) -> Chance:
-    """A random outcome for the chance move that the position owes."""
-    if position.owed is Recycle:
-        hands = (position.seats[position.right_of(i)].hand for i in range(len(position.seats)))
-        return Recycle(tuple(shuffled(hand, rng)[:2] for hand in hands))
-    if position.owed is ReshuffleNumbers:
-        return ReshuffleNumbers(shuffled(position.discards, rng))
-    return ReshuffleOperations(shuffled(position.spent.put(*position.pot), rng))

@@ -1,7 +1,9 @@
 """A position of ¡Mía!, and what each move does to it."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from random import Random
 from typing import ClassVar, Self, TypeVar
 
 from mia_edu import reading
@@ -23,6 +25,7 @@ from mia_edu.games.cards import (
     values_of,
     without,
 )
+from mia_edu.games.chance import shuffled
 from mia_edu.games.drawn import Drawn
 from mia_edu.games.mia.moves import (
     Chance,
@@ -190,6 +193,46 @@ class Position(Drawn):
 
     def is_right(self, play: Play) -> bool:
         return bool(self.target and self.target.met_by(play.fact))
+
+    @property
+    def owes_chance(self) -> bool:
+        return self.owed is not None
+
+    def chance(self, rng: Random) -> Chance:
+        if self.owed is Recycle:
+            hands = (self.seats[self.right_of(i)].hand for i in range(len(self.seats)))
+            return Recycle(tuple(shuffled(hand, rng)[:2] for hand in hands))
+        if self.owed is ReshuffleNumbers:
+            return ReshuffleNumbers(shuffled(self.discards, rng))
+        return ReshuffleOperations(shuffled(self.spent.put(*self.pot), rng))
+
+    def moves(self) -> Iterator[Move]:
+        if self.over or self.owed:
+            return
+        free = [seat for seat in range(len(self.seats)) if self.may_claim(seat)]
+        yield from (Claim(seat, play) for seat in free for play in self.plays(seat))
+        yield from (ExtraTime(seat) for seat in free if EXTRA_TIME in self.seats[seat].hand)
+        if self.extra_time is not None:
+            yield TimeUp()
+        elif self.card or self.deck or self.spent or self.pot:
+            yield Reveal()
+
+    def row(self, move: Move) -> Json:
+        """`card` is the one that lay there: a "reveal" with a card covers it."""
+        player = move.player if isinstance(move, Claim | ExtraTime) else None
+        play = move.play if isinstance(move, Claim) else None
+        return {
+            "round": self.round,
+            "card": self.card and str(self.card),
+            "mirror": self.mirror,
+            "could": sum(bool(self.plays(seat)) for seat in range(len(self.seats))),
+            "player": player,
+            "name": None if player is None else self.seats[player].name,
+            "play": play and str(play),
+            "right": play and self.is_right(play),
+            "points": sum(s.score for s in self.after(move).seats)
+            - sum(s.score for s in self.seats),
+        }
 
     def after(self, move: Move) -> "Position":
         self._check_owed(type(move))

@@ -15,7 +15,7 @@ from mia_edu.games.cards import (
 from mia_edu.games.chance import one_of, shuffled
 from mia_edu.games.facts import Fact, opposite
 from mia_edu.games.mia.bots import Sight, near_misses
-from mia_edu.games.mia.deck import Deck, chance_move, house_deck, new_game
+from mia_edu.games.mia.deck import Deck, house_deck, new_game
 from mia_edu.games.mia.moves import Claim, ExtraTime, Move, Reveal, TimeUp
 from mia_edu.games.mia.rules import Position, check_seats
 from mia_edu.games.pile import Pile
@@ -58,7 +58,7 @@ def play_on(
 
 def _next_move(position: Position, rng: Random, focus: Collection[Fact]) -> Move:
     if position.owed:
-        return chance_move(position, rng)
+        return position.chance(rng)
     seats = [seat for seat in range(len(position.seats)) if position.may_claim(seat)]
     timers = [seat for seat in seats if EXTRA_TIME in position.seats[seat].hand]
     if timers and position.extra_time is None and rng.random() < 0.4:

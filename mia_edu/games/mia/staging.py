@@ -6,7 +6,6 @@ from random import Random
 
 from mia_edu.games.cards import HAND_SIZE, HIGHEST_STAGED_CARD, Hand, Operation, plays_for
 from mia_edu.games.chance import shuffled
-from mia_edu.games.mia.deck import chance_move
 from mia_edu.games.mia.moves import Claim, Move, Reveal
 from mia_edu.games.mia.rules import Position
 from mia_edu.games.pile import Pile
@@ -40,7 +39,7 @@ def staged_game(
     moves: list[Move] = []
     first = 0
     while not position.over:
-        move = chance_move(position, rng) if position.owed else _claim_or_turn(position, first)
+        move = position.chance(rng) if position.owed else _claim_or_turn(position, first)
         if isinstance(move, Claim):
             first = move.player + 1
             pair = drawn(move.player, position.seats[move.player].hand, 2)

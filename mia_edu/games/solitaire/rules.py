@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from typing import ClassVar, Self
+from random import Random
+from typing import ClassVar, NoReturn, Self
 
 from mia_edu import reading
 from mia_edu.errors import IllegalMoveError, UnreadableError, quoted
@@ -191,6 +192,23 @@ class Position(Drawn):
             plays = plays_for(self.hand, self.open_options(cell))
             if plays and not self.shape.bridges(self.left, self.shape.bit(cell)):
                 yield from (Solve(cell, play) for play in plays)
+
+    @property
+    def owes_chance(self) -> bool:
+        return False
+
+    def chance(self, rng: Random) -> NoReturn:
+        raise TypeError("A solitaire's chance is all in its deal")
+
+    def row(self, move: Solve) -> Json:
+        return {
+            "row": move.cell[0],
+            "column": move.cell[1],
+            "card": str(self.cards[move.cell].card),
+            "play": str(move.play),
+            "choices": sum(1 for _ in self.moves()),
+            "left": self.count - 1,
+        }
 
     def after(self, move: Solve) -> "Position":
         if self.won:

@@ -1,17 +1,13 @@
 """The house sweets, and dealing."""
 
 import tomllib
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
-from random import Random
 
 from mia_edu.errors import UnreadableError
-from mia_edu.games.chance import shuffled
 from mia_edu.games.records import Record
-from mia_edu.games.sweets.moves import Deal
-from mia_edu.games.sweets.rules import FULL_SET, Position, check_seats, full_set
+from mia_edu.games.sweets.rules import Position, check_seats
 
 
 @cache
@@ -31,13 +27,3 @@ def new_game(names: Sequence[str], sweets: Mapping[str, int], target: int) -> Re
         raise UnreadableError("sweets.errors.too_few", kinds=len(sweets), players=len(names))
     deal = {"players": names, "values": dearest(sweets, len(names)), "target": target}
     return Record(Position.from_deal(deal))
-
-
-def random_deal(position: Position, rng: Random) -> Deal:
-    """A shuffle that leaves everybody something to trade for."""
-    while True:
-        cards = shuffled([*position.values] * FULL_SET, rng)
-        starts = range(0, len(cards), FULL_SET)
-        hands = tuple(dict(Counter(cards[first : first + FULL_SET])) for first in starts)
-        if all(full_set(hand) is None for hand in hands):
-            return Deal(hands)

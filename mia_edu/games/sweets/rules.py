@@ -2,12 +2,15 @@
 
 import unicodedata
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from itertools import combinations, product
+from random import Random
 from typing import Any, ClassVar, Self
 
 from mia_edu import reading
 from mia_edu.errors import IllegalMoveError, UnreadableError, quoted
+from mia_edu.games.chance import shuffled
 from mia_edu.games.drawn import Drawn
 from mia_edu.games.sweets.moves import Deal, Hand, Move, Ring, Trade
 from mia_edu.reading import Json
@@ -111,6 +114,42 @@ class Position(Drawn):
         for kind, count in _by_kind(written, "hands").items():
             hand[self._read_kind(kind)] += reading.as_whole(count, quoted(kind), 0, FULL_SET)
         return dict(+hand)
+
+    @property
+    def owes_chance(self) -> bool:
+        return not (self.trading or self.over)
+
+    def chance(self, rng: Random) -> Deal:
+        """A shuffle that leaves everybody something to trade for."""
+        while True:
+            cards = shuffled([*self.values] * FULL_SET, rng)
+            starts = range(0, len(cards), FULL_SET)
+            hands = tuple(dict(Counter(cards[first : first + FULL_SET])) for first in starts)
+            if all(full_set(hand) is None for hand in hands):
+                return Deal(hands)
+
+    def moves(self) -> Iterator[Move]:
+        if not self.trading:
+            return
+        yield from (Ring(seat) for seat, hand in enumerate(self.hands) if full_set(hand))
+        for (one, mine), (other, theirs) in combinations(enumerate(self.hands), 2):
+            for give in product(mine, theirs):
+                most = min(mine[give[0]], theirs[give[1]], MOST_IN_TRADE)
+                yield from (Trade((one, other), give, count) for count in range(1, most + 1))
+
+    def row(self, move: Move) -> Json:
+        trade = move if isinstance(move, Trade) else None
+        player = move.player if isinstance(move, Ring) else trade.players[0] if trade else None
+        return {
+            "round": self.round + isinstance(move, Deal),
+            "player": player,
+            "name": None if player is None else self.names[player],
+            "other": trade and trade.players[1],
+            "gives": trade and trade.give[0],
+            "gets": trade and trade.give[1],
+            "count": trade and trade.count,
+            "points": sum(self.after(move).scores) - sum(self.scores),
+        }
 
     def after(self, move: Move) -> Self:
         if self.over:

@@ -5,7 +5,7 @@ from random import Random
 from mia_edu.games.chance import one_of
 from mia_edu.games.records import Record
 from mia_edu.games.sweets.bots import Bot
-from mia_edu.games.sweets.deck import house_sweets, new_game, random_deal
+from mia_edu.games.sweets.deck import house_sweets, new_game
 from mia_edu.games.sweets.floor import Floor
 from mia_edu.games.sweets.rules import TARGET, Position, check_seats
 
@@ -18,7 +18,7 @@ def simulate(players: int, seed: int, target: int = TARGET) -> Record[Position]:
     rng = Random(seed)
     floor = Floor(new_game(NAMES[:players], house_sweets(), target))
     while not floor.position.over:
-        floor.deal(random_deal(floor.position, rng))
+        floor.deal(floor.position.chance(rng))
         bots = [(seat, Bot(floor.position.values, rng)) for seat in range(players)]
         while floor.position.trading:
             seat, bot = one_of(bots, rng)

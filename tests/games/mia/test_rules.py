@@ -6,7 +6,7 @@ import pytest
 
 from mia_edu import MiaError, read_record
 from mia_edu.games.cards import EXTRA_TIME, WILD, Operand, Play, values_of
-from mia_edu.games.mia.deck import Deck, chance_move, house_deck, new_game
+from mia_edu.games.mia.deck import Deck, house_deck, new_game
 from mia_edu.games.mia.moves import Claim, ExtraTime, Reveal, TimeUp
 from mia_edu.games.mia.rules import MODES, MOST_PLAYERS
 from mia_edu.games.mia.simulate import NAMES, simulate
@@ -115,7 +115,7 @@ def test_canada_reshuffles_every_operation_card_and_a_mirror_goes_on_waiting():
 def random_move(position, rng):
     """Any legal move, so mostly wrong claims."""
     if position.owed:
-        return chance_move(position, rng)
+        return position.chance(rng)
     moves = [Reveal() if position.extra_time is None else TimeUp()]
     for seat in filter(position.may_claim, range(len(position.seats))):
         hand = position.seats[seat].hand

@@ -5,7 +5,7 @@ import pytest
 from mia_edu.errors import IllegalMoveError, MiaError
 from mia_edu.games.records import read_record
 from mia_edu.games.sweets.bots import Bot
-from mia_edu.games.sweets.deck import house_sweets, new_game, random_deal
+from mia_edu.games.sweets.deck import house_sweets, new_game
 from mia_edu.games.sweets.floor import Bell, Floor, Offer, Post, Sight, Take, Withdraw
 from mia_edu.games.sweets.moves import Deal
 from mia_edu.games.sweets.simulate import NAMES, simulate
@@ -155,7 +155,7 @@ def test_nobody_is_dealt_a_full_set():
             self.draws += 1
             return self.draws % 2 if self.draws <= 18 else super().random()
 
-    assert all(len(hand) == 2 for hand in random_deal(record().position, Stacked(1)).hands)
+    assert all(len(hand) == 2 for hand in record().position.chance(Stacked(1)).hands)
 
 
 @pytest.fixture
