@@ -15,9 +15,9 @@ LESSONS = [name for name in NAMES if name in course.LESSONS or name.endswith("-l
 
 
 def shape(cell):
-    """Code as it is; of prose, the headings, list items and numbers."""
+    """Code as it is, but for a plot's labels; of prose, the headings, list items and numbers."""
     if cell.cell_type == "code":
-        return slide_type(cell), re.sub(r'set_language\("e[ns]"\)', "", cell.source)
+        return slide_type(cell), re.sub(r'set_language\("e[ns]"\)|LABELS = .*', "", cell.source)
     prose = CURRICULUM.sub("", cell.source)
     structure = re.findall(r"^(#+ |- |> |\|)", prose, re.MULTILINE)
     return slide_type(cell), structure, sorted(re.findall(r"\d+", prose)), equations(prose)
