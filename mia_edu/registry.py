@@ -16,6 +16,7 @@ ACTIVITIES: dict[str, str | None] = {
     "routine": "Routine",
     "check": "QuickCheck",
     "round": None,
+    "poll": None,
 }
 
 

@@ -76,5 +76,7 @@ class ClassForm:
     dealt_ahead: bool = False
     # A report sends a group here with the setting `skill`.
     practises: bool = False
+    # It asks the class the `questions` that this other activity's board has in a lesson.
+    stands_for: str = ""
     # The deck of the print tab that has this activity's picture.
     printed_deck: str = ""

@@ -77,7 +77,7 @@ class MiaVoila(BareVoila):
         site = Site(self.base_url, Library(Path(self.root_dir)), Visits(pool), self.classroom)
         room = None
         if self.classroom:
-            room = mount(site.root, data_dir, ip=self.ip)
+            room = mount(site.root, data_dir, site.library, ip=self.ip)
             stack.callback(room.close)
         server = CappedServer(self._application(settings, site, room))
         sockets = bind(self.ip, self.port)

@@ -53,7 +53,7 @@ class MiaEdu(ExtensionApp):
             # Other teachers have accounts on the same machine.
             data_dir().mkdir(parents=True, exist_ok=True)
             data_dir().chmod(0o700)
-            room = mount(root, data_dir())
+            room = mount(root, data_dir(), site.library)
             self._closing.callback(room.close)
             rules += room.handlers
         app: web.Application = server.web_app

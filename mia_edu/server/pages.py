@@ -41,6 +41,8 @@ class Links:
     root: str
     lang: str
     settings: Mapping[str, str] = field(default_factory=dict)
+    # Whether the page is the teacher's, on a server that has a classroom.
+    classroom: bool = False
     oldest_browsers: ClassVar[floor.Floor] = floor.APP
 
     @property

@@ -1,6 +1,7 @@
 """The home page, the notebooks' pages and their websocket, for either kind of server."""
 
 import asyncio
+from dataclasses import replace
 from re import escape
 from typing import Any
 
@@ -18,7 +19,13 @@ from mia_edu.server.visits import Visit
 NOTEBOOK = f"({'|'.join(LANGUAGES)})/([^/]+)"
 
 
-class HomeHandler(Pages, SiteHandler):
+class SitePages(Pages, SiteHandler):
+    @property
+    def links(self) -> pages.Links:
+        return replace(super().links, classroom=self.site.classroom)
+
+
+class HomeHandler(SitePages):
     @web.authenticated
     def get(self) -> None:
         site = self.site
@@ -27,7 +34,7 @@ class HomeHandler(Pages, SiteHandler):
         self.send_page(pages.home_html(shown, self.links, site.classroom, site.lab))
 
 
-class NotebookHandler(Pages, SiteHandler):
+class NotebookHandler(SitePages):
     """The prose comes at once. Only the page's websocket starts a kernel."""
 
     @web.authenticated

@@ -146,6 +146,18 @@ export type WeekLine = {
   secure: number;
 };
 
+export type CardLine = {
+  label: string;
+  pieces: LinePiece[];
+  helps?: boolean;
+};
+
+export type LinePiece = {
+  card?: CardView;
+  sign?: string;
+  role?: "answer" | "hidden";
+};
+
 export type CardView = {
   code: string;
   label: string;
@@ -510,6 +522,11 @@ export type MakeGroup = {
   pupils: string[];
 };
 
+export type MarkTaught = {
+  lesson: string;
+  taught: boolean;
+};
+
 export type OfClass = {
   class: string;
 };
@@ -546,6 +563,10 @@ export type ProjectTable = {
 export type SaveList = {
   preview: string;
   turned: number[];
+};
+
+export type SendCheck = {
+  cell: number;
 };
 
 export type SendPupils = {
@@ -594,6 +615,12 @@ export type FieldView = {
   options: FieldOption[];
 };
 
+export type FinishedCount = {
+  done: number;
+  total: number;
+  text: string;
+};
+
 export type FormView = {
   name: string;
   title: string;
@@ -617,6 +644,11 @@ export type LeftOutRow = {
   text: string;
   why: string;
   possible: boolean;
+};
+
+export type LinkedLesson = {
+  name: string;
+  title: string;
 };
 
 export type ListChoice = {
@@ -690,6 +722,7 @@ export type LiveTabView = {
   pupils: LivePupil[];
   mistakes: LiveMistake[];
   tables: LiveTable[];
+  next_lesson: LinkedLesson | null;
 };
 
 export type LiveTable = {
@@ -740,6 +773,15 @@ export type OtherLanguage = {
   name: string;
 };
 
+export type PracticeView = {
+  title: string;
+  finished: FinishedCount;
+  answers: number;
+  answered: string;
+  right: string;
+  mistakes: LiveMistake[];
+};
+
 export type ProjectorView = {
   link: string;
   qr: string;
@@ -771,6 +813,7 @@ export type ReportsTabView = {
   pupil: string | null;
   report: Report | null;
   needs: FieldView[];
+  lessons: Record<string, LinkedLesson>;
 };
 
 export type RosterPupil = {
@@ -863,10 +906,11 @@ export type DeviceReply = {
   can_leave?: boolean;
   personal?: boolean;
   tick_ms?: number | null;
-  companion?: "classroom" | "projector";
+  companion?: "classroom" | "projector" | "tablets";
   scene?: string;
   me?: SignedInPupil;
   paused?: boolean;
+  link?: LessonLink | null;
 };
 
 export type EnterCode = {
@@ -882,6 +926,20 @@ export type GameTile = {
 
 export type GiveName = {
   name: string;
+};
+
+export type LessonButton = {
+  name: string;
+  label: string;
+  short: string;
+  is_sent: boolean;
+};
+
+export type LessonLink = {
+  class_name: string;
+  taught: string[];
+  buttons: LessonButton[];
+  check_cells: number[];
 };
 
 export type ListedPupil = {

@@ -32,6 +32,7 @@ SCENES = {
     "routine": ("routine", {"seed": 1}, {}, 120, [None]),
     "model": ("model", {}, {}, 120, [None]),
     "model-list": ("model", {"kind": "frames", "flash": True}, {"show": "7,8 5"}, 40, [None]),
+    "poll": ("poll", {"questions": "8+5,13-?=8,47+38,82-37"}, {}, 120, [None, [0], [1], [2]]),
 }
 PROFILES = [
     tap("profile", do="look"),
@@ -44,7 +45,7 @@ PROFILES = [
 def record(name, lang):
     activity, settings, link, length, screens = SCENES[name]
     recording = {"activity": activity, "settings": settings, "lang": lang}
-    if activity == "round":
+    if activity in ("round", "poll"):
         recording["profiles"] = ["ana", "leo", "wei"]
     replay, rng, steps = Replay(recording), Random(name), []
 

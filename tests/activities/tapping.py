@@ -157,6 +157,16 @@ def play(view, rng):
     return [tap("shout", **named), *(tap("tap", **named, **each) for each in chosen)]
 
 
+def poll(view, rng):
+    if "keys" in view:
+        right = answer_of(read_problem(view["say"]))
+        number = rng.choice([right, right, right - 1, right + 10, rng.randrange(21), 1000])
+        return [tap("give", seat=view["seat"], number=number)]
+    if "answered" in view:
+        return [tap("reveal" if view["answered"]["done"] else "tick")]
+    return [tap(rng.choice(["next", "next", "next", "back"]))]
+
+
 def round_(view, rng):
     if "pick" in view:
         named = {"seat": view["seat"]}
@@ -215,6 +225,6 @@ def stepper(view, rng):
 
 TAPS = {
     **{taps.__name__: taps for taps in (check, daily, drills, explorer, market, model, play)},
-    **{taps.__name__: taps for taps in (routine, solitaire, stepper)},
+    **{taps.__name__: taps for taps in (poll, routine, solitaire, stepper)},
     "round": round_,
 }

@@ -58,6 +58,7 @@ CROWDED = {
         for count in (3, 4, 6)
     ],
 }
+CROWDED_TOGETHER = {"poll": [{"questions": ",".join(["632-257", "?+285=632"] * 6), "steps": 600}]}
 STEPS, STEPS_PER_SCREEN = 180, 20
 # The words that say which of its screens a board is to draw.
 SWITCHES = {"screen", "kind", "phase", "tab", "game", "paused", "curtain", "needs_wild", "asked"}
@@ -93,6 +94,8 @@ def scenes(spec):
     """Settings, and the seats of the screens to look from: shared, a pupil's, the projector."""
     if spec.seats is None:
         yield {}, [*([seat] for seat in range(len(CLASS))), None, None]
+        for settings in CROWDED_TOGETHER.get(spec.name, []):
+            yield settings, [*([seat] for seat in range(9)), None, None, None]
     elif "seats" in spec.settings:
         most = spec.seats[-1]
         for children in sorted({1, 2, 3, most}):
@@ -213,8 +216,15 @@ def of_classroom(room):
         yield tablet.reply
         tablet.send("class-sign-in", pupil=room.id_of(name), pictures=PASSWORD)
         yield tablet.send("class-grid")
-    for name in CLASS[2:]:
-        room.join(name)
+    tablets = [room.join(name) for name in CLASS[2:]]
+    for lang in LANGUAGES:
+        lesson = room.presenting("3-making-ten", languages=[lang])
+        lesson.send("class-stop")
+        lesson.send("class-practice")
+        for number, each in zip(cycle((0, 1, 12)), tablets):
+            each.look()
+            each.send("answer", number=number)
+        yield lesson.look()
     room.send("play")
     yield room.projector().reply
     room.teacher.send("live-pause", paused=True)

@@ -5,13 +5,14 @@ from random import Random
 from typing import ClassVar
 
 from mia_edu.activities.routine import making
-from mia_edu.activities.routine.lines import asking, claim_line, problem_line
+from mia_edu.activities.routine.lines import asking, claim_line
 from mia_edu.activities.routine.links import Link, link_to
 from mia_edu.activities.routine.reasons import reasons_for
 from mia_edu.activities.routine.views import RoutineReason, RoutineScene, RoutineWay
 from mia_edu.errors import UnreadableError
 from mia_edu.games.facts import Fact
 from mia_edu.locale import Words
+from mia_edu.presenting.card_lines import problem_line
 from mia_edu.teaching.claims import Side, read_claim
 from mia_edu.teaching.explain import Strategy, explain, family, within_limit
 from mia_edu.teaching.missing import Missing, Problem, fact_of, question_of, read_problem

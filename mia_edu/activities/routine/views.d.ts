@@ -19,12 +19,6 @@ export type RoutineChoice = {
   name: string;
 };
 
-export type RoutineLine = {
-  label: string;
-  pieces: RoutinePiece[];
-  helps?: boolean;
-};
-
 export type RoutineNaming = {
   way: number;
   name: string;
@@ -35,12 +29,6 @@ export type RoutineOption = {
   title: string;
   detail: string;
   svg?: string;
-};
-
-export type RoutinePiece = {
-  card?: shared.CardView;
-  sign?: string;
-  role?: "answer" | "hidden";
 };
 
 export type RoutineReason = {
@@ -56,7 +44,7 @@ export type RoutineStage = {
 
 export type RoutineTable = {
   say: string;
-  lines: RoutineLine[];
+  lines: shared.CardLine[];
   prompt?: string;
   reason?: RoutineReason;
   ways?: RoutineWay[];

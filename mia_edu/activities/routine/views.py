@@ -1,22 +1,8 @@
 """What the routines' board draws and sends."""
 
-from typing import Literal, NotRequired, TypedDict
+from typing import NotRequired, TypedDict
 
-from mia_edu.presenting.card_views import CardView
-
-
-class RoutinePiece(TypedDict):
-    """A card or a sign. The sign "?" is an equals sign that is still in question."""
-
-    card: NotRequired[CardView]
-    sign: NotRequired[str]
-    role: NotRequired[Literal["hidden", "answer"]]
-
-
-class RoutineLine(TypedDict):
-    label: str
-    pieces: list[RoutinePiece]
-    helps: NotRequired[bool]  # the line that is being worked on
+from mia_edu.presenting.card_lines import CardLine
 
 
 class RoutineReason(TypedDict):
@@ -32,7 +18,7 @@ class RoutineWay(TypedDict):
 
 class RoutineScene(TypedDict):
     say: str
-    lines: list[RoutineLine]
+    lines: list[CardLine]
     prompt: NotRequired[str]
     reason: NotRequired[RoutineReason]
     ways: NotRequired[list[RoutineWay]]

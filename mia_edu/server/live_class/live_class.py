@@ -36,6 +36,7 @@ class LiveClass:
         self.present: dict[str, list[Device]] = {}
         self.teacher_pages: set[Device] = set()
         self.projectors: set[Device] = set()
+        self.lesson_screens: set[Device] = set()
         self.monitor = ClassMonitor(clocks.steady)
         self.trouble: StoreError | None = None
         self.tables: dict[str, Table] = {}
@@ -66,6 +67,15 @@ class LiveClass:
     def projected(self) -> Assignment | None:
         """What the projector shows in place of the class code."""
         return self._lesson.projected
+
+    @property
+    def everyone(self) -> Assignment:
+        """Where the whole class was last sent."""
+        return self._lesson.everyone
+
+    @property
+    def has_some_apart(self) -> bool:
+        return bool(self._lesson.apart)
 
     def pupils(self) -> dict[str, Pupil]:
         """The class list as it is now, with the guests."""
@@ -156,6 +166,8 @@ class LiveClass:
     def send(self, assignment: Assignment, pupil_ids: Sequence[str] | None) -> None:
         """Send these children, or with None everyone, those who come in later too."""
         self._arrange(self._lesson.sending(assignment, pupil_ids))
+        if pupil_ids is None:
+            self.monitor.restart_tally()
         self._undealt.add(pupil_ids or (pupil.id for pupil in self.store.pupils.of(self.class_id)))
 
     def gather(self, plan: TablePlan, pupil_ids: Sequence[str] | None) -> None:
@@ -199,7 +211,7 @@ class LiveClass:
     def refresh(self, pupil_ids: Iterable[str]) -> None:
         """Bring the teacher's screens up to date, and these children's."""
         children = (device for each in pupil_ids for device in self.present.get(each, ()))
-        for device in (*self.teacher_pages, *self.projectors, *children):
+        for device in (*self.teacher_pages, *self.projectors, *self.lesson_screens, *children):
             device.refresh()
 
     def stop(self) -> None:
@@ -279,5 +291,5 @@ class LiveClass:
             self.trouble = news
         else:
             self.monitor.note(news)
-        for page in self.teacher_pages:
+        for page in (*self.teacher_pages, *self.lesson_screens):
             page.refresh()

@@ -35,6 +35,12 @@ class ClassMonitor:
         self._busy_at: dict[str, float] = {}
         self._helped_at: dict[str, float] = {}
         self.hands_up: set[str] = set()
+        self.restart_tally()
+
+    def restart_tally(self) -> None:
+        """The class's first tries, by their outcome, are counted from here."""
+        self.tally: Counter[str] = Counter()
+        self.tally_began = self._now()
 
     def note(self, answers: Iterable[Answer]) -> None:
         for answer in answers:
@@ -43,6 +49,7 @@ class ClassMonitor:
             child = answer.profile
             if self._questions[child].begins(answer):
                 self._tries[child].append(replace(answer, at=self._now()))
+                self.tally[answer.outcome] += 1
             self._wrong_run[child] = (self._wrong_run[child] + 1) * (answer.outcome == "wrong")
             self.restart_quiet([child])
 
@@ -91,12 +98,12 @@ class ClassMonitor:
             return "quiet"
         return None
 
-    def mistakes(self) -> list[Mistake]:
+    def mistakes(self, since: float = -inf) -> list[Mistake]:
         """The commonest first. Children have different cards, so they are grouped by the slip."""
         kinds: dict[str, list[Answer]] = defaultdict(list)
         for pupil_id in self._tries:
             for answer in self.recent(pupil_id):
-                if answer.outcome == "wrong":
+                if answer.outcome == "wrong" and answer.at >= since:
                     kinds[answer.slip or str(answer.fact)].append(answer)
         found = [_summary(answers) for answers in kinds.values()]
         return sorted(found, key=lambda m: (m.children, m.times, m.example.at), reverse=True)

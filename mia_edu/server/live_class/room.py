@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 from tornado.routing import Rule
 
 from mia_edu.locale import Words
+from mia_edu.server.library import Library
 from mia_edu.server.live_class import addresses, routes, transfers
 from mia_edu.server.live_class.guard import Gate, Stranger
 from mia_edu.server.live_class.school import School
@@ -27,7 +28,7 @@ class Room:
             (f"{at}class(?:/([0-9]*))?", routes.PupilPage),
             *([] if ip is None else [guard]),
             (f"{at}(teacher|projector)", routes.StaffPage, given),
-            (f"{at}(teacher|projector)/socket", routes.StaffSocket, given),
+            (f"{at}(teacher|projector|lesson)/socket", routes.StaffSocket, given),
             (f"{at}teacher/download", transfers.DownloadHandler, given),
             (f"{at}teacher/restore", transfers.RestoreHandler, given),
         ]
@@ -56,9 +57,9 @@ class Room:
         return [f"http://{host}:{port}{self.root}" for host in hosts]
 
 
-def mount(root: str, data_dir: Path, ip: str | None = None) -> Room:
+def mount(root: str, data_dir: Path, library: Library, ip: str | None = None) -> Room:
     """With `ip`, a database that cannot be used is reported now, as a `MiaError`."""
-    school = School(data_dir)
+    school = School(data_dir, library=library)
     if ip is not None:
         school.store.classes.all()
         _shorten_collections()

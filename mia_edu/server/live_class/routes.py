@@ -16,12 +16,18 @@ from mia_edu.server.live_class.devices import Device
 from mia_edu.server.live_class.guard import OpenPage
 from mia_edu.server.live_class.school import School
 from mia_edu.server.live_class.tablet import Tablet
+from mia_edu.server.live_class.teacher.lesson_screen import LessonScreen
 from mia_edu.server.live_class.teacher.page import TeacherPage
 from mia_edu.server.live_class.teacher.projector import Projector
+from mia_edu.server.live_class.teacher.staff import StaffDevice
 from mia_edu.server.site import KernelUserHandler
 
 TOO_FAST, TOO_MANY = 1008, 1013
-_STAFF: dict[str, type[TeacherPage | Projector]] = {"teacher": TeacherPage, "projector": Projector}
+_STAFF: dict[str, type[StaffDevice]] = {
+    "teacher": TeacherPage,
+    "projector": Projector,
+    "lesson": LessonScreen,
+}
 
 
 @dataclass

@@ -14,6 +14,7 @@ from mia_edu.class_data.database import StoreError
 from mia_edu.class_data.report_views import Report
 from mia_edu.class_data.store import Store
 from mia_edu.locale import Words
+from mia_edu.server.library import Library
 from mia_edu.server.live_class.chores import Chores, new_worker
 from mia_edu.server.live_class.clocks import Clocks
 from mia_edu.server.live_class.list_draft import Draft
@@ -43,7 +44,9 @@ class School:
         folder: Path,
         clocks: Clocks | None = None,
         worker: Callable[[], Executor] = new_worker,
+        library: Library | None = None,
     ) -> None:
+        self.library = library or Library()
         self.folder, self._clocks = folder, clocks or Clocks()
         self.now = self._clocks.date
         self.secret = Secret(folder)
@@ -80,6 +83,10 @@ class School:
                 self.store, class_id, self._clocks, self.catch_up
             )
         return self._live_classes[class_id]
+
+    def class_being_taught(self) -> str | None:
+        """One that a teacher's page has open."""
+        return next((key for key, each in self._live_classes.items() if each.teacher_pages), None)
 
     def root_among(self, roots: Sequence[str]) -> str:
         """The server's address for tablets. A laptop on two networks has more than one."""

@@ -73,6 +73,11 @@ class Table:
         return self.run.session.activity.is_over
 
     @property
+    def is_led_to_its_end(self) -> bool:
+        """Of a game for all together: all that is left to do is to go back."""
+        return self.run.session.activity.next_step(words_for())[0] == "back"
+
+    @property
     def waits_for(self) -> set[str]:
         """The children who are here, and have not asked for another game."""
         return self._here - self.want_again

@@ -70,6 +70,22 @@ class SignedInPupil(TypedDict):
     again: NotRequired[Literal["offered", "asked"]]
 
 
+class LessonButton(TypedDict):
+    name: str
+    label: str
+    short: str
+    is_sent: bool
+
+
+class LessonLink(TypedDict):
+    """What a presented lesson, or the course's map, knows of the class."""
+
+    class_name: str
+    taught: list[str]
+    buttons: list[LessonButton]
+    check_cells: list[int]
+
+
 # What the browser keeps, and brings with its next hello.
 _Pass = TypedDict("_Pass", {"pass": NotRequired[dict[str, str | None]]})
 
@@ -86,11 +102,12 @@ class DeviceReply(ReplyExtras, _Pass):
     can_leave: NotRequired[bool]
     personal: NotRequired[bool]
     tick_ms: NotRequired[int | None]
-    companion: NotRequired[Literal["classroom", "projector"]]
+    companion: NotRequired[Literal["classroom", "projector", "tablets"]]
     # An action names the scene that it was meant for, and is dropped in any other.
     scene: NotRequired[str]
     me: NotRequired[SignedInPupil]
     paused: NotRequired[bool]
+    link: NotRequired[LessonLink | None]  # None while the school has no class
 
 
 class EnterCode(TypedDict):

@@ -126,6 +126,7 @@ export function mountShell(element, carrier, page, load) {
     const sameBoard = reply?.board === next.board;
     const old = sameBoard ? reply.view : undefined;
     if (reply && !(sameBoard && reply.moment === next.moment)) taps.screenChanged();
+    if (reply?.companion !== next.companion) companion = undefined;
     reply = next;
     waiting = false;
     board.lang = next.lang;
@@ -134,7 +135,6 @@ export function mountShell(element, carrier, page, load) {
     if (!sameBoard) root.dataset.board = next.board;
     board.labels = Object.assign({}, ...["kit", next.companion, next.board].map((name) => page.labels[name]?.[next.lang]));
     if (next.companion) companion ??= page.modules[`boards/${next.companion}.js`].companion(board);
-    else companion = undefined;
     if (mine && next.notice) notice = next.notice;
     if (warnedOfStorage === "due") [notice, warnedOfStorage] = [board.labels.storage_full, "done"];
     if (mine && next.download) {

@@ -1,11 +1,14 @@
 // Shows where the class has got to: on the home page's map and door, and on the plan of the terms.
-import { markTaught, taughtLessons } from "./taught.js";
+import { className, markTaught, taughtLessons } from "./taught.js";
 
 const lessons = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("[data-lesson]")]);
 const door = document.querySelector("a.is-teach");
+const heading = document.querySelector(".mia-course h2, .mia-terms h1");
+const headed = heading?.textContent ?? "";
 
 async function showPlace() {
-  const taught = await taughtLessons();
+  const [taught, whose] = await Promise.all([taughtLessons(), className()]);
+  if (heading) heading.textContent = whose ? `${headed} · ${whose}` : headed;
   const done = lessons.map((lesson) => taught.includes(lesson.dataset.lesson ?? ""));
   // After the furthest one, since a class may join late, or go back to an earlier lesson.
   const next = lessons[done.lastIndexOf(true) + 1];

@@ -15,6 +15,7 @@ from mia_edu.locale import Words
 from mia_edu.server.live_class.clocks import Clocks
 from mia_edu.server.live_class.school import School
 from mia_edu.server.live_class.tablet import Tablet
+from mia_edu.server.live_class.teacher.lesson_screen import LessonScreen
 from mia_edu.server.live_class.teacher.page import TeacherPage
 from mia_edu.server.live_class.teacher.projector import Projector
 
@@ -174,8 +175,16 @@ class Room:
         line.send("hello")
         return line
 
+    def teacher_page(self):
+        return self._staff(TeacherPage)
+
     def projector(self):
         return self._staff(Projector)
+
+    def presenting(self, lesson, **hello):
+        line = Line(self, lambda send: LessonScreen(self.school, ROOTS, send))
+        line.send("hello", lesson=lesson, **hello)
+        return line
 
     def tablet(self, address="10.0.0.1", **hello):
         line = Line(self, lambda send: Tablet(self.school, address, send))

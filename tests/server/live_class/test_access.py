@@ -33,6 +33,7 @@ OTHER_PATHS = (
 SOCKETS = (
     "teacher/socket",
     "projector/socket",
+    "lesson/socket",
     "kernel/en/solitaire",
     f"api/kernels/{KERNEL}/channels",
 )
@@ -97,7 +98,7 @@ async def test_a_pupil_at_the_root_is_led_to_the_class(server):
 @in_a_loop
 async def test_another_site_s_page_can_use_neither_websocket_nor_post(server):
     cookie, elsewhere = await teacher_cookie(server.printed_url), "http://elsewhere.invalid"
-    for path in ("class/socket", "teacher/socket", "projector/socket"):
+    for path in ("class/socket", "teacher/socket", "projector/socket", "lesson/socket"):
         assert await refusal(server.url + path, Origin=elsewhere, Cookie=cookie) == 403
         (await connect(server.url + path, Origin=server.url.rstrip("/"), Cookie=cookie)).close()
 

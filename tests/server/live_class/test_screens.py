@@ -1,5 +1,6 @@
 """A lesson in real browsers: a teacher's laptop, a projector and tablets."""
 
+import re
 import signal
 import sys
 from io import BytesIO
@@ -264,3 +265,34 @@ def test_in_jupyter_server_its_login_is_the_secret_and_pupils_need_only_the_link
             assert ana.request.get(root + path, max_redirects=0).status in (302, 403)
         for path in ("teacher/download", "teacher/restore"):
             assert ana.request.post(root + path, data="{}").status == 403
+
+
+def test_a_presented_lesson_sends_its_check_and_the_class_keeps_its_place(server, new_page):
+    teacher = new_page()
+    ana = join(new_page(), open_class(teacher, server.printed_url), "Ana García")
+    expect(teacher.locator(".mia-lesson-link")).to_have_attribute("href", re.compile("#present$"))
+    teacher.goto(f"{server.url}3-making-ten?lang=en#present")
+    teacher.get_by_role("button", name="Send the quick check").click()
+    answers = teacher.locator(".mia-class-answers")
+    expect(answers).to_contain_text("0 of 1")
+    expect(ana.locator("[data-board=poll]")).to_be_visible()
+    assert serious_accessibility_faults(ana) == []
+    press(ana, "0")
+    teacher.reload()
+    expect(answers).to_contain_text("1 of 1")
+    teacher.keyboard.press("PageDown")
+    expect(answers).to_contain_text("Right: 0 of 1")
+    assert serious_accessibility_faults(teacher) == []
+    while not answers.locator(".mia-poll-results").count():
+        teacher.keyboard.press("PageDown")
+        expect(answers.locator("[data-busy]")).to_have_count(0)
+    teacher.keyboard.press("PageDown")
+    expect(answers).to_have_count(0)
+    expect(ana.locator(".mia-stage")).to_contain_text("Look at your teacher")
+    teacher.goto(f"{server.url}six-terms?lang=en")
+    expect(teacher.locator("h1")).to_contain_text("2B")
+    teacher.locator("[data-lesson='3-making-ten'] input").check()
+    expect(teacher.locator(".is-taught")).to_have_count(1)
+    teacher.evaluate("localStorage.clear()")
+    teacher.goto(server.url)
+    expect(teacher.locator(".is-taught")).to_have_attribute("data-lesson", "3-making-ten")

@@ -3,7 +3,8 @@
 /** @import { Action, RoutineTable, RoutineWay, View } from "../views.d.ts" */
 import { button } from "../../../static/kit/controls.js";
 import { h } from "../../../static/kit/dom.js";
-import { cardLine, said, shown, sign } from "./pieces.js";
+import { cardLine, sign } from "../../../static/parts/card_line.js";
+import { said, shown } from "./reason.js";
 
 const THINKING_DOTS = 10;
 

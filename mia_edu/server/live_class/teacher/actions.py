@@ -100,3 +100,12 @@ class OfFile(TypedDict):
 
 class AllowGuests(TypedDict):
     allowed: bool
+
+
+class MarkTaught(TypedDict):
+    lesson: str
+    taught: bool
+
+
+class SendCheck(TypedDict):
+    cell: int  # of the notebook, where the presentation has got to

@@ -25,6 +25,7 @@ from mia_edu.server.live_class.teacher.actions import (
     ProjectTable,
     SendPupils,
 )
+from mia_edu.server.live_class.teacher.lesson_links import LessonLinks
 from mia_edu.server.live_class.teacher.staff import StaffDevice
 from mia_edu.server.live_class.teacher.views import (
     ClassFrame,
@@ -40,12 +41,12 @@ from mia_edu.teaching.diagnosis import SLIPS
 from mia_edu.teaching.missing import fact_of
 from mia_edu.teaching.tries import try_of
 
-_MARKS_SHOWN, _MISTAKES_SHOWN = 6, 3
+_MARKS_SHOWN, MISTAKES_SHOWN = 6, 3
 
 
 class Live:
     def __init__(self, page: StaffDevice) -> None:
-        self._page = page
+        self._page, self._lessons = page, LessonLinks(page)
 
     def view(self, frame: ClassFrame) -> LiveTabView:
         live_class, words = self._page.live_class, self._page.words
@@ -53,12 +54,13 @@ class Live:
         shown = sorted(
             filter(live_class.expects, labelled), key=lambda p: (p.guest, folded(p.name))
         )
-        mistakes = live_class.monitor.mistakes()[:_MISTAKES_SHOWN]
+        mistakes = live_class.monitor.mistakes()[:MISTAKES_SHOWN]
         return {
             **frame,
             "count": words("teacher.present", n=len(live_class.present), total=len(shown)),
             "pupils": [_pupil_view(pupil, live_class, words) for pupil in shown],
-            "mistakes": [_mistake_view(mistake, words) for mistake in mistakes],
+            "mistakes": [mistake_view(mistake, words) for mistake in mistakes],
+            "next_lesson": self._lessons.next(),
             "tables": [
                 _table_view(table, live_class, words) for table in live_class.tables.values()
             ],
@@ -195,7 +197,7 @@ def _pupil_view(pupil: Pupil, live_class: LiveClass, words: Words) -> LivePupil:
     }
 
 
-def _mistake_view(mistake: Mistake, words: Words) -> LiveMistake:
+def mistake_view(mistake: Mistake, words: Words) -> LiveMistake:
     answer = mistake.example
     asked = asked_in_words(answer.asked or "", answer.slip, words)
     given = given_in_words(answer.given or "")

@@ -17,6 +17,7 @@ from mia_edu.presenting.spec import spec_of
 from mia_edu.server.live_class.assignments import class_forms
 from mia_edu.server.live_class.teacher import sending
 from mia_edu.server.live_class.teacher.actions import AdjustNeeds, OfPupilOrClass, PractiseSkill
+from mia_edu.server.live_class.teacher.lesson_links import LessonLinks
 from mia_edu.server.live_class.teacher.needs_form import needs_fields
 from mia_edu.server.live_class.teacher.staff import StaffDevice
 from mia_edu.server.live_class.teacher.views import ClassFrame, ReportsTabView
@@ -42,7 +43,7 @@ def _comes_first(activity: str) -> bool:
 
 class Reports:
     def __init__(self, page: StaffDevice) -> None:
-        self._page = page
+        self._page, self._lessons = page, LessonLinks(page)
         self.told: str | None = None
         self._pupil: str | None = None
         self._report: asyncio.Future[Report] | None = None
@@ -89,12 +90,20 @@ class Reports:
     def view(self, frame: ClassFrame) -> ReportsTabView:
         report = self._report = self._report or self._find()
         fields = needs_fields(self._page.words)
-        view: ReportsTabView = {**frame, "pupil": self._pupil, "report": None, "needs": fields}
+        view: ReportsTabView = {
+            **frame,
+            "pupil": self._pupil,
+            "report": None,
+            "needs": fields,
+            "lessons": {},
+        }
         if not report.done():
             return view
         if isinstance(error := report.exception(), Exception):
             return {**view, "trouble": self._page.tell(error)}
-        return {**view, "report": report.result()}
+        skills = [skill for step in report.result()["next"] if (skill := step["skill"])]
+        lessons = {skill: link for skill in skills if (link := self._lessons.for_skill(skill))}
+        return {**view, "report": report.result(), "lessons": lessons}
 
     def _find(self) -> asyncio.Future[Report]:
         """One that is on its way, or that nothing has outdated, or else a new one."""

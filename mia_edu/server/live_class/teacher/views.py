@@ -85,6 +85,28 @@ class LiveMistake(TypedDict):
     action: ExplainMistake
 
 
+class FinishedCount(TypedDict):
+    done: int
+    total: int
+    text: str
+
+
+class PracticeView(TypedDict):
+    """The whole class at a lesson's practice, with no names."""
+
+    title: str
+    finished: FinishedCount
+    answers: int
+    answered: str
+    right: str
+    mistakes: list[LiveMistake]
+
+
+class LinkedLesson(TypedDict):
+    name: str
+    title: str
+
+
 class LiveTable(TableName):
     players: list[str]
     projected: bool
@@ -185,12 +207,14 @@ class LiveTabView(ClassFrame):
     pupils: list[LivePupil]
     mistakes: list[LiveMistake]
     tables: list[LiveTable]
+    next_lesson: LinkedLesson | None
 
 
 class ReportsTabView(ClassFrame):
     pupil: str | None
     report: Report | None
     needs: list[FieldView]
+    lessons: dict[str, LinkedLesson]  # for the skills of the report's groups
 
 
 class LoadedFile(TypedDict):

@@ -5,6 +5,7 @@ type Action = Record<string, unknown>;
 
 export interface Desk<View> {
   readonly board: Board<unknown, Action>;
+  readonly root: string;
   readonly view: View;
   readonly labels: Record<string, string>;
   open(draw: () => Child): void;

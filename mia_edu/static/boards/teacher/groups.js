@@ -3,6 +3,7 @@
 /** @typedef {import("./desk_types.d.ts").Desk<ReportsTabView>} Desk */
 import { h, unbroken } from "../../kit/dom.js";
 import { ICONS } from "./desk.js";
+import { lessonLink } from "./lesson_link.js";
 import { adjustButton } from "./needs.js";
 
 /**
@@ -48,6 +49,7 @@ export function groups(desk, report, forClass, paper) {
       text: false,
     });
     const lines = report.pupils.filter(({ id }) => pupils.includes(id));
+    const lesson = skill && desk.view.lessons[skill];
     const sheets = { kind: "worksheets", pupils, paper };
     return h(
       "section.mia-group",
@@ -69,6 +71,7 @@ export function groups(desk, report, forClass, paper) {
           facts.map(({ written }) => h("span.mia-desk-chip", null, written)),
         ),
       h(".mia-spacer", null),
+      lesson && lessonLink(desk, lesson, "paper"),
       desk.row(
         desk.action(sending, "next", send, { "aria-label": `${sending}: ${title}` }),
         forClass &&

@@ -4,6 +4,7 @@ import { h, unbroken } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
 import { ICONS } from "./desk.js";
 import { joiningCard } from "./joining.js";
+import { lessonLink } from "./lesson_link.js";
 import { listSheet } from "./pupils.js";
 import { openSending } from "./sending.js";
 
@@ -159,6 +160,7 @@ export function createLive(desk) {
         null,
         // A round is led from here, so it comes first.
         view.tables.filter(({ step, seen }) => step).map((round) => desk.panel(round.title, table(round, view))),
+        view.next_lesson && desk.panel(labels.next_lesson, lessonLink(desk, view.next_lesson, "gold")),
         anyone || view.mistakes.length ? [needs(view), mistakes(view)] : desk.panel(labels.joining, joiningCard(desk)),
         games.length > 0 && desk.panel(labels.tables, games.map((each) => table(each, view))),
         desk.action(labels.end, "lock", end),

@@ -19,7 +19,7 @@ export function createShow(page) {
   const tick = page.querySelector("[data-do=taught]");
   const pen = createPen(page);
   const tellNotes = leadNotes((direction) => isOpen && click(direction));
-  const classLink = linkClass(find(".mia-class-slot"), lesson);
+  const classLink = linkClass(find(".mia-class-slot"), () => go(at + 1));
   let [at, part, isOpen] = [0, 0, false];
   // Kept with the address, so a reload has it. `anew` are the screens whose boards it has reset.
   let run = { anew: /** @type {number[]} */ ([]), began: Date.now() };
@@ -107,6 +107,7 @@ export function createShow(page) {
       .flatMap(shellsIn);
     if (direction < 0) shells.reverse();
     const event = { key, target, shiftKey: false, repeat: false };
+    if (classLink.click(event, direction)) return;
     if (!shells.some((shell) => shell.key(event))) turn(direction);
   }
 

@@ -1,0 +1,1 @@
+from tests.server.live_class.fixtures import room  # noqa: F401
