@@ -146,6 +146,6 @@ def _check_blanks(key: str, forms: list[str], allowed: set[str]) -> None:
         ours = ", ".join(sorted(allowed))
         cause = "other_blank" if ours else "no_blanks"
         raise FaultError(cause, key=key, blank=min(extra), blanks=ours)
-    # A number may be spelled out: "one card".
-    if missing := allowed - used - {"{n}"}:
+    # A number may be spelled out: "one card". Not every language says where counters go to.
+    if missing := allowed - used - {"{n}", "{larger}" * (key == "explain.steps.move_over")}:
         raise FaultError("missing_blank", key=key, blank=min(missing))

@@ -20,6 +20,7 @@ def test_a_stored_game_opens_with_every_childs_answers(name):
     replay = Replay(device)
     replay.stored, replay.now = device["stored"], device["at"]
     assert "notice" not in replay.step(0, None, {"type": "hello", "link": device["link"]})
-    assert replay.session.activity.describe(replay.words) == device["position"]
+    position = device["position"].replace("A practicar", "Práctica")  # the glossary's word
+    assert replay.session.activity.describe(replay.words) == position
     keeper = replay.session.keeper
     assert {c.id: len(keeper.history(c.id)) for c in keeper.profiles()} == device["answers"]

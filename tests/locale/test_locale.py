@@ -28,7 +28,8 @@ def blanks(text):
 def test_every_entry_has_both_languages_with_the_same_blanks(name):
     for key, entry in entries(catalogue(name), name):
         assert set(entry) == set(LANGUAGES), key
-        assert blanks(entry["en"]) == blanks(entry["es"]), key
+        only_spanish = {"larger"} if key == "explain.steps.move_over" else set()
+        assert blanks(entry["en"]) | only_spanish == blanks(entry["es"]), key
 
 
 def test_every_key_written_out_in_the_source_exists():

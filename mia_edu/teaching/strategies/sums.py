@@ -111,7 +111,7 @@ def make_ten(fact: Fact) -> Working:
     frames.total(fact.result, 2)
     moves = [
         Move("needs_for_ten", larger=larger, n=moved),
-        Move("move_over", plus(larger, moved), n=moved, smaller=smaller),
+        Move("move_over", plus(larger, moved), n=moved, smaller=smaller, larger=larger),
         Move("add_rest", plus(10, rest), n=rest),
     ]
     shows = Move("moved", first=larger, second=smaller, n=moved, rest=rest, total=fact.result)

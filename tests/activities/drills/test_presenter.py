@@ -162,6 +162,6 @@ def test_any_taps_leave_true_sums_and_survive_a_reload(lang):
 
 def test_the_widget_describes_its_question_and_names_a_bad_setting():
     drills = Drills(kind="result", level="doubles", signs="sums", seed=1, lang="es")
-    assert re.fullmatch(r"A practicar: Dobles\. Pregunta 1 de 8: (\d) \+ \1 = \?", repr(drills))
+    assert re.fullmatch(r"Práctica: Dobles\. Pregunta 1 de 8: (\d) \+ \1 = \?", repr(drills))
     with pytest.raises(MiaError, match="“level” cannot be “hard”"):
         Drills(level="hard")
