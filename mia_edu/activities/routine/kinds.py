@@ -19,6 +19,7 @@ from mia_edu.teaching.missing import Missing, Problem, fact_of, question_of, rea
 from mia_edu.teaching.pictures.sides import stacked
 from mia_edu.teaching.skills import Skill
 from mia_edu.teaching.stories import kinds_for, story_among
+from mia_edu.teaching.strategies.choice import MOST_STRATEGIES
 
 _MOST_LETTERS = 150
 
@@ -60,6 +61,10 @@ def _worked(strategy: Strategy) -> RoutineReason:
     return {"svg": strategy.svg, "sentences": sentences}
 
 
+def _said(reason: RoutineReason) -> str:
+    return " ".join(text + "." * text[-1].isdigit() for text in reason["sentences"])
+
+
 def _bars(sides: Sequence[Side], sentences: Sequence[str]) -> RoutineReason:
     label = ". ".join(side.worked for side in sides)
     return {"svg": stacked(sides).svg(label), "sentences": [*sentences]}
@@ -73,13 +78,20 @@ class Talk(_OfProblems):
 
     def __init__(self, written: Sequence[str], situation: str, seed: int) -> None:
         super().__init__(written, situation, seed)
-        count = len(explain(self.problems[0], "en").strategies)
+        count = len(self._ways(Words("en")))
         self.order, self.names = [*range(count)], [""] * count
         self.steps = self.FIRST_WAY + count
 
     @staticmethod
     def make(skill: Skill, rng: Random, situation: str) -> Sequence[object]:
         return making.for_talk(skill, rng)
+
+    def _ways(self, words: Words) -> list[tuple[str, RoutineReason]]:
+        """Where there is room, the last is left for a way that no explanation has."""
+        problem = self.problems[0]
+        known = [(way.title, _worked(way)) for way in explain(problem, words.lang).strategies]
+        own = _bars([Side.of(fact_of(problem))], [words("routine.talk.tell")])
+        return [*known, (words("routine.talk.other"), own)][:MOST_STRATEGIES]
 
     def turned(self, step: int) -> list[int]:
         return self.order[: max(0, step + 1 - self.FIRST_WAY)]
@@ -90,15 +102,15 @@ class Talk(_OfProblems):
         if step == 0:
             prompt = words("routine.talk.think")
             return {"lines": [line], "prompt": prompt, "say": f"{line['label']} {prompt}"}
-        strategies = explain(problem, words.lang).strategies
+        found = self._ways(words)
         ways: list[RoutineWay] = [
-            {"title": way.title, "name": name, "reason": _worked(way) if place in turned else None}
-            for place, (way, name) in enumerate(zip(strategies, self.names, strict=True))
+            {"title": title, "name": name, "reason": reason if place in turned else None}
+            for place, ((title, reason), name) in enumerate(zip(found, self.names, strict=True))
         ]
         if not turned:
             prompt = words("routine.talk.share")
             return {"lines": [line], "ways": ways, "prompt": prompt, "say": prompt}
-        say = " ".join(step.sentence for step in strategies[turned[-1]].steps)
+        say = _said(found[turned[-1]][1])
         return {"lines": [line], "ways": ways, "latest": turned[-1], "say": say}
 
 
@@ -132,7 +144,7 @@ class String(_OfProblems):
                 if link
                 else _worked(explain(problem, words.lang).strategies[0])
             )
-            return {"lines": lines, "reason": reason, "say": " ".join(reason["sentences"])}
+            return {"lines": lines, "reason": reason, "say": _said(reason)}
         prompt = (
             words("routine.string.helps", n=len(sides)) if link else words("routine.string.ask")
         )
@@ -184,7 +196,7 @@ class Hidden(_OfProblems):
         if step == 1:
             hint = explanation.hint()
             reason = {"svg": hint["svg"], "sentences": [hint["sentence"]]}
-        return {"lines": [line], "reason": reason, "say": " ".join(reason["sentences"])}
+        return {"lines": [line], "reason": reason, "say": _said(reason)}
 
 
 class Story(_OfProblems):

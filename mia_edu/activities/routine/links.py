@@ -30,8 +30,9 @@ def changes(old: Fact, new: Fact, words: Words) -> tuple[str, ...]:
     """What is different in the numbers of two facts with one sign."""
     first = [compared(new.a, old.a, new.a - old.a, words)] * (new.a != old.a)
     by = new.b - old.b
-    if new.sign == "-" and by:
-        return *first, words(f"routine.links.take_{'more' if by > 0 else 'less'}", n=abs(by))
+    if by and (new.sign == "-" or not first):
+        verb = "add" if new.sign == "+" else "take"
+        return *first, words(f"routine.links.{verb}_{'more' if by > 0 else 'less'}", n=abs(by))
     return *first, *[compared(new.b, old.b, by, words)] * (by != 0)
 
 
@@ -65,7 +66,7 @@ def _from_one(old: Fact, new: Fact, words: Words) -> Iterator[Link]:
     elif new in family(old):
         yield link("family", 1)
     for unit, name in ((10, "tens"), (100, "hundreds")):
-        if old.a and old.b and new == Fact(old.a * unit, old.sign, old.b * unit):
+        if (old.a % 10 or old.b % 10) and new == Fact(old.a * unit, old.sign, old.b * unit):
             yield link(name, 0)
     yield from _changed(old, old, new, words)
     if old.sign == "+":

@@ -11,7 +11,7 @@ import { lights } from "../parts/lights.js";
 export function companion(board) {
   const onclick = () => board.send({ type: "class-stop" });
   return {
-    button: () => button({ label: board.labels.stop, icon: "hand", text: !board.small, onclick }),
+    button: () => button({ label: board.labels.stop, icon: "pause", text: !board.small, onclick }),
     draw: () => null,
   };
 }

@@ -18,6 +18,7 @@ from tests.activities.tapping import tap
 SIDE = r"\d+(?: [+−] \d+)*"
 EQUATION = re.compile(rf"(?<![\d?□] [+−] )\b({SIDE}) ([=≠]) ({SIDE})\b(?! [+−] [?□])")
 COMPARISON = re.compile(rf"({SIDE}) (?:is|es) (\d+) (more|más|less|menos) (?:than|que) ({SIDE})")
+DRAWING = re.compile(r"<(?!svg|/text)[^>]*>")
 SEEDS = range(10)
 EN = Words("en")
 
@@ -44,7 +45,9 @@ def on_cards(line):
 
 
 def everything_in(scene):
-    return " | ".join([json.dumps(scene, ensure_ascii=False), *map(on_cards, scene["lines"])])
+    """Its sentences, and the label and the lettering of each picture."""
+    written = DRAWING.sub("", json.dumps(scene, ensure_ascii=False))
+    return " | ".join([written, *map(on_cards, scene["lines"])])
 
 
 def made(kind, skill, seed):
@@ -93,6 +96,7 @@ def test_strings_hang_together_and_claims_go_both_ways(skill):
         ("8+2,10+3,8+5", "We have added 2 and then 3. That is 5 in all. So 8 + 5 = 13."),
         ("40+30,7+8,47+38", "Put the two answers together: 70 + 15 = 85. So 47 + 38 = 85."),
         ("3+4,30+40", "It is like 3 + 4 = 7, but with tens: 30 + 40 = 70."),
+        ("6+1,6+2", "We add 1 more. So the answer is 1 more: 6 + 2 = 8."),
         ("8+5,13-8", "The same three numbers. If 8 + 5 = 13, then 13 − 8 = 5."),
         ("2+9,9+2", "The same numbers, the other way round: 9 + 2 = 11."),
     ],
@@ -117,6 +121,13 @@ def test_a_string_says_how_one_helps_the_next(string, said):
 )
 def test_true_or_false_gives_its_reason(claim, said):
     assert TrueOrFalse([claim], "", 0).scene(0, 1, EN)["say"].startswith(said)
+
+
+def test_hundreds_are_likened_to_ones_and_not_to_tens():
+    assert (
+        "2 + 5 = 7, but with hundreds"
+        in String(["2+5", "20+50", "200+500"], "", 0).scene(2, 1, EN)["say"]
+    )
 
 
 def test_whatever_a_teacher_writes_is_explained_truly():

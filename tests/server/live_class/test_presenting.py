@@ -12,7 +12,7 @@ from mia_edu.server.live_class.teacher.lesson_work import work_of
 from mia_edu.teaching.course import LESSONS, lesson_for
 from mia_edu.teaching.missing import answer_of, read_problem
 from tests.class_data.fixtures import backup_of
-from tests.server.live_class.rooms import NAMES
+from tests.server.live_class.rooms import NAMES, right_number
 from tests.server.notebooks import write_notebook
 
 LESSON, AFTER = "3-making-ten", "back-through-ten"
@@ -43,6 +43,13 @@ def test_practice_and_check_go_to_every_tablet_and_no_name_comes_back(room):
     room.wait(0.3)
     assert (ana.reply["scene"], screen.view["right"]) == (scene, "Right first time: 1 of 2")
     assert [mistake["title"] for mistake in screen.view["mistakes"]] == ["Off by one"]
+    for _ in range(6):
+        ana.answer()
+    ana.send("answer", number=right_number(ana.view))
+    room.wait(0.3)
+    ana.send("next")
+    room.wait(2.1)
+    assert screen.view["finished"]["text"] == "1 of 2 has finished"
 
     screen.send("class-check", cell=0)
     right = answer_of(read_problem(ana.look()["view"]["say"]))

@@ -20,6 +20,8 @@ from mia_edu.teaching.course import LESSONS
 from mia_edu.teaching.skills import SKILLS
 
 _OURS, _MOST_CELLS = "class-", 100_000
+# A child finishes a round without any answer saying so.
+_SECONDS_BETWEEN_LOOKS = 2
 
 
 def _for_checks() -> str:
@@ -106,6 +108,8 @@ class LessonScreen(StaffDevice):
             return self.board("tablets", {}) | {"link": None}
         if table := self._check():
             return self._framed(table.reply(table.viewer(self.words)))
+        if self._is_practising():
+            self.refresh(_SECONDS_BETWEEN_LOOKS)
         return self._framed(self.board("tablets", self._practice()))
 
     def _framed(self, reply: Reply | DeviceReply) -> DeviceReply:
