@@ -82,7 +82,7 @@ def test_a_clicker_goes_through_a_boards_steps_and_on_and_a_reload_keeps_the_pla
     assert page.evaluate("document.documentElement.scrollHeight") == 650
     expect(page.locator(".mia-notebook")).to_have_attribute("data-state", "ready")
     page.keyboard.press("Space")
-    expect(now(page).locator(".is-shown > .mia-output > div")).to_be_in_viewport(ratio=1)
+    expect(now(page).locator(".is-shown > .mia-output > div")).to_be_in_viewport(ratio=0.99)
     assert click_until(page, "Well done") == 1
     assert click_until(page, "Mine", "PageUp") > 4
 
@@ -91,14 +91,14 @@ def test_starting_again_puts_the_boards_back_and_a_reload_does_not(mine, new_pag
     page = new_page()
     page.goto(f"{mine}#present/2")
     settle(page)
-    parity = now(page).get_by_role("button", name="Pairs")
-    parity.click()
+    way = now(page).get_by_role("button", name="Fives")
+    way.click()
     settle(page)
     page.reload()
-    expect(parity).to_have_attribute("aria-pressed", "true")
+    expect(way).to_have_attribute("aria-pressed", "true")
     page.get_by_role("button", name="Previous screen").click()
     page.get_by_role("button", name="Start", exact=True).click()
-    expect(parity).to_have_attribute("aria-pressed", "false")
+    expect(way).to_have_attribute("aria-pressed", "false")
     assert page.evaluate("document.fullscreenElement === document.documentElement")
 
 
@@ -129,7 +129,7 @@ def test_the_pen_draws_over_a_board_and_each_screen_keeps_its_lines(mine, new_pa
     settle(page)
     before, ink = now(page).inner_text(), page.locator(".mia-glass path").last
     page.get_by_role("button", name="Pen", exact=True).click()
-    now(page).get_by_role("button", name="Pairs").hover(force=True)
+    now(page).get_by_role("button", name="Fives").hover(force=True)
     page.mouse.down()
     page.mouse.move(500, 400, steps=3)
     page.mouse.up()

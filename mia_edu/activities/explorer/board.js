@@ -41,6 +41,7 @@ export function mount(board) {
     },
     draw() {
       const { labels } = board;
+      if (board.presented && view.tab === "fact" && view.explanation) return h(".mia-explorer-panel.is-alone", null, panel());
       const tabs = Object.entries(TABS).map(([value, icon]) => ({ value, icon, label: labels[value], text: !board.small || value === view.tab }));
       const chooser = { hand: hand.chooser, fact: factChooser, pairs: pairsChooser }[view.tab];
       return [

@@ -98,7 +98,7 @@ export function mount(board) {
       h(".mia-stepper-heading", null, h("h2.mia-title", null, view.heading), h("p", null, [view.seed, view.progress].filter(Boolean).join(" · "))),
       view.forked && button({ label: labels.original, icon: "undo", tone: "paper", onclick: byHand(() => send("original")) }),
       board.tools({
-        own: [
+        own: board.presented ? [] : [
           quiet(labels.new, "cards", () => newGame.open(view.form)),
           quiet(labels.open, "open", () => upload(board, { type: "open" }, ".json,.txt,application/json")),
           quiet(labels.save, "save", () => send("save")),

@@ -16,6 +16,8 @@ export interface Board<View, Action> {
   readonly lang: string;
   /** Whether it is on a phone, either way up. It is drawn again when that changes. */
   readonly small: boolean;
+  /** Whether it is on a lesson's screen, where the class needs none of the teacher's tools. */
+  readonly presented: boolean;
   /**
    * `foreseen` is the view that the action is sure to give, to be drawn without waiting.
    * With it, or with null, the same action may be sent again before it is answered.

@@ -43,6 +43,9 @@ export function mountShell(element, carrier, page, load) {
     get small() {
       return root.classList.contains("is-small");
     },
+    get presented() {
+      return document.documentElement.dataset.view === "present";
+    },
     // `foreseen` is the view that the action is sure to give, to be drawn without waiting for it.
     // With it, or with null in its place, the same action may be sent again before it is answered.
     send(action, foreseen) {
@@ -104,7 +107,7 @@ export function mountShell(element, carrier, page, load) {
         [
           ...own,
           sound && { label: board.labels.sound, icon: muted() ? "muted" : "sound", "aria-pressed": !muted(), onclick: toggleSound },
-          document.fullscreenEnabled && document.documentElement.dataset.view !== "present" && { label: board.labels.full_screen, icon: "full", onclick: board.toggleFullScreen },
+          document.fullscreenEnabled && !board.presented && { label: board.labels.full_screen, icon: "full", onclick: board.toggleFullScreen },
           carrier.home && { label: board.labels.home, icon: "home", onclick: () => location.assign(carrier.home) },
         ].filter(Boolean),
       ),
@@ -190,6 +193,7 @@ export function mountShell(element, carrier, page, load) {
     resume: line.resume,
     // For a presentation, which hears the clicker first.
     key: (event) => screen?.key?.(event),
+    redraw,
     restart: () => line.send({ type: "restart" }),
     lookAway() {
       screen?.pause?.();

@@ -3,6 +3,7 @@
 /**
  * @typedef {object} Shell
  * @property {() => void} resume
+ * @property {() => void} redraw
  * @property {() => void} restart
  * @property {() => void} lookAway
  * @property {(event: { key: string, shiftKey: boolean, repeat: boolean, target: Element }) => unknown} key

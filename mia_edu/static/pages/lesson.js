@@ -1,5 +1,5 @@
 // A lesson's views, which the address chooses: to read, #present, #notes, #plan and #sheet.
-import { wake } from "./boards.js";
+import { shellsIn, wake } from "./boards.js";
 import { fitPlan } from "./present/fit.js";
 import { followPresentation } from "./present/notes.js";
 import { createShow } from "./present/show.js";
@@ -17,6 +17,7 @@ const nearby = new IntersectionObserver(
 
 function arrange() {
   nearby.disconnect();
+  for (const shell of shellsIn(page)) shell.redraw();
   if (view() === "present") return show.open();
   show.close();
   if (view() === "plan") fitPlan(page);
