@@ -1,6 +1,6 @@
 """The HTML of the app. It knows no web server, so that a static site can be made of it too."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, ClassVar
@@ -13,6 +13,7 @@ from mia_edu import assets
 from mia_edu.locale import LANGUAGES, Words, language_names
 from mia_edu.presenting.session import LESSON_MEMORY_SECONDS
 from mia_edu.presenting.spec import specs
+from mia_edu.reading import Json
 from mia_edu.server import floor, tile_art
 from mia_edu.server.library import Library, Page
 from mia_edu.server.outputs import prose_html
@@ -43,6 +44,8 @@ class Links:
     settings: Mapping[str, str] = field(default_factory=dict)
     # Whether the page is the teacher's, on a server that has a classroom.
     classroom: bool = False
+    # What the static site's scripts need to know of it.
+    site: Mapping[str, str] | None = None
     oldest_browsers: ClassVar[floor.Floor] = floor.APP
 
     @property
@@ -120,9 +123,16 @@ def course_html(pages: list[Page], links: Links) -> str:
 
 
 def notebook_html(
-    page: Page, library: Library, links: Links, script: str = "pages/kernel.js"
+    page: Page,
+    library: Library,
+    links: Links,
+    script: str = "pages/kernel.js",
+    early: Sequence[Json] = (),
 ) -> str:
-    """A notebook's prose, with a place for each cell's outputs, which `script` fills."""
+    """A notebook's prose, with a place for each cell's outputs, which `script` fills.
+
+    Until then it shows the `early` outputs, each a "cell" and its "html".
+    """
     lesson = LESSONS.get(page.name)
     later = list(LESSONS)[lesson.number :] if lesson else []
     following = next(filter(None, (library.page(links.lang, name) for name in later)), None)
@@ -136,5 +146,6 @@ def notebook_html(
         prose=lambda markdown: Markup(prose_html(markdown, links.page)),
         following=following,
         script=script,
+        early=early,
         memory=LESSON_MEMORY_SECONDS,
     )

@@ -4,7 +4,7 @@ import io
 import json
 import shutil
 import zipfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from hashlib import sha256
 from importlib import import_module
 from importlib.metadata import distribution
@@ -18,10 +18,12 @@ from mia_edu.errors import MiaError
 from mia_edu.locale import LANGUAGES, Words, language_names
 from mia_edu.server import floor
 from mia_edu.server.files import asset, asset_paths, paper_cards
-from mia_edu.server.library import Library
+from mia_edu.server.library import Library, Page
 from mia_edu.server.pages import CARDS, COURSE_PLAN, Links, course_html, home_html, notebook_html
 from mia_edu.site import pyodide
 from mia_edu.site.in_browser import NOTEBOOKS
+from mia_edu.site.offline import VERSION_BLANK, installable
+from mia_edu.site.rehearsal import rehearse
 
 MARKER = ".mia-edu-site"
 # Their contents are named by version, so an earlier export's would only pile up.
@@ -29,8 +31,8 @@ _VERSIONED = ("assets", "python")
 _PACKAGE = Path(mia_edu.__file__).parent
 _NOT_FOR_BROWSERS = {"class_data", "cli", "notebooks", "server", "static", "__pycache__", "tests"}
 _LIBRARIES = ("charset_normalizer", "traitlets")
-# These reach the browser in the bundles.
-_BOARD_FILES = (".js", ".css", ".ts")
+# These reach the browser in the bundles, or as files of their own.
+_BOARD_FILES = (".js", ".css", ".ts", ".png")
 
 
 class SiteLinks(Links):
@@ -51,7 +53,8 @@ def export_site(folder: Path, pyodide_source: Path | None = None) -> None:
     """Build the site in a folder that is new, empty, or holds an earlier export."""
     try:
         _check_folder(folder)
-        files = _site_files(pyodide.runtime(pyodide.locate(pyodide_source)))
+        library = Library(place="site")
+        files = _site_files(pyodide.runtime(pyodide.locate(pyodide_source)), library)
         for old in (folder / name for name in _VERSIONED):
             if old.is_dir():
                 shutil.rmtree(old)
@@ -68,33 +71,37 @@ def _check_folder(folder: Path) -> None:
         raise MiaError("site.not_empty", path=folder)
 
 
-def _site_files(runtime: Mapping[str, bytes]) -> dict[str, bytes]:
-    library = Library(place="site")
-    code = _code_archive(library)
+def _site_files(runtime: Mapping[str, bytes], library: Library) -> dict[str, bytes]:
+    by_lang = {lang: library.pages(lang) for lang in LANGUAGES}
+    every_page = [page for pages in by_lang.values() for page in pages]
+    code = _code_archive(every_page)
+    early = rehearse(code, [page for page in every_page if not page.is_app])
     runtime_folder = f"python/pyodide-{_digest(runtime['python_stdlib.zip'])}/"
     code_file = f"python/mia-edu-{_digest(code)}.zip"
-    script = f"site/page.js?{urlencode({'runtime': runtime_folder, 'code': code_file})}"
+    about = {"root": "../", "runtime": runtime_folder, "code": code_file, "version": VERSION_BLANK}
     files = {
-        "index.html": _front_door(),
         code_file: code,
         **{runtime_folder + name: content for name, content in runtime.items()},
         **{Links("", "en").asset(path): asset(path) for path in asset_paths()},
+        "index.html": _front_door(),
     }
-    for lang in LANGUAGES:
-        links, pages = SiteLinks("../", lang), library.pages(lang)
+    for lang, pages in by_lang.items():
+        links = SiteLinks("../", lang, site=about)
         files[f"{lang}/index.html"] = home_html(pages, links).encode()
         files[f"{lang}/{COURSE_PLAN}.html"] = course_html(pages, links).encode()
         files[f"{lang}/{CARDS}"] = paper_cards(Words(lang))
         for page in pages:
-            files[f"{lang}/{page.name}.html"] = notebook_html(page, library, links, script).encode()
-    return files
+            pictures = early.get(f"{lang}/{page.name}", ())
+            html = notebook_html(page, library, links, "site/page.js", pictures)
+            files[f"{lang}/{page.name}.html"] = html.encode()
+    return installable(files)
 
 
 def _front_door() -> bytes:
     """The page that sends a visitor to their language."""
     source = Path(__file__).with_name("index.html").read_text(encoding="utf-8")
     template = jinja2.Environment(autoescape=True, keep_trailing_newline=True).from_string(source)
-    return template.render(languages=language_names()).encode()
+    return template.render(languages=language_names(), version=VERSION_BLANK).encode()
 
 
 def _digest(content: bytes) -> str:
@@ -121,7 +128,7 @@ def _library_sources(name: str) -> Iterator[tuple[str, bytes]]:
             yield f"{name}/LICENSE", file.read_binary()
 
 
-def _code_archive(library: Library) -> bytes:
+def _code_archive(pages: Sequence[Page]) -> bytes:
     """This package and its libraries as they are installed, and the notebooks' code cells."""
     cells = {
         f"{page.lang}/{page.name}": [
@@ -129,8 +136,7 @@ def _code_archive(library: Library) -> bytes:
             for index, cell in enumerate(page.cells)
             if cell["cell_type"] == "code"
         ]
-        for lang in LANGUAGES
-        for page in library.pages(lang)
+        for page in pages
     }
     members = [
         *_sources(_PACKAGE),

@@ -4,16 +4,21 @@ import ast
 import io
 import json
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import redirect_stdout
+from functools import cache
 from html import escape
+from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
 import traitlets
 
+from mia_edu.locale import set_language
 from mia_edu.reading import Json
+from mia_edu.registry import ACTIVITIES
+from mia_edu.widgets.twins import forget_twins
 
 NOTEBOOKS = "notebooks.json"
 
@@ -49,16 +54,52 @@ def _html(value: object) -> str:
     return f"<pre>{escape(repr(value))}</pre>"
 
 
-def run(notebook: str, post: Callable[[str], None]) -> Callable[[str], None]:
-    """Execute "es/solitaire". Messages both ways are the JSON of `static/pages/notebook.js`."""
-    stand_in = sys.modules["anywidget"] = ModuleType("anywidget")
-    vars(stand_in)["AnyWidget"] = Carrier
+def _stand_in() -> None:
+    if "anywidget" not in sys.modules:
+        stand_in = sys.modules["anywidget"] = ModuleType("anywidget")
+        vars(stand_in)["AnyWidget"] = Carrier
     # A deeply nested file would overflow the browser's stack in the parser's C form.
     json.scanner.make_scanner = json.scanner.py_make_scanner  # type: ignore[attr-defined]
-    cells = json.loads(Path(__file__).with_name(NOTEBOOKS).read_bytes())[notebook]
+
+
+@cache
+def _notebooks() -> dict[str, list[tuple[int, str]]]:
+    cells: dict[str, list[tuple[int, str]]]
+    cells = json.loads(Path(__file__).with_name(NOTEBOOKS).read_bytes())
+    return cells
+
+
+def warm_one() -> bool:
+    """Load one more activity before it is asked for. False when there is none left."""
+    _stand_in()
+    widgets = (name for name, widget in ACTIVITIES.items() if widget)
+    names = (f"mia_edu.activities.{n}.{part}" for n in widgets for part in ("widget", "presenter"))
+    name = next((name for name in names if name not in sys.modules), None)
+    return bool(name and import_module(name))
+
+
+def _shown(notebook: str, begin: Callable[[int], None]) -> Iterator[tuple[int, Carrier | str]]:
+    """Each cell's boards and HTML. Nothing is left from the notebook before."""
+    _stand_in()
+    set_language(None)
+    forget_twins()
+    shown: list[object] = []
+    names: dict[str, Any] = {"display": lambda *values: shown.extend(values)}
+    for index, source in _notebooks()[notebook]:
+        begin(index)
+        with redirect_stdout(io.StringIO()) as printed:
+            shown.append(_execute(source, names))
+        if printed.getvalue():
+            yield index, f"<pre>{escape(printed.getvalue())}</pre>"
+        for value in shown:
+            if value is not None:
+                yield index, value if isinstance(value, Carrier) else _html(value)
+        shown.clear()
+
+
+def run(notebook: str, post: Callable[[str], None]) -> Callable[[str], None]:
+    """Execute "es/solitaire". Messages both ways are the JSON of `static/pages/notebook.js`."""
     boards: list[Carrier] = []
-    outputs: list[Json] = []
-    names: dict[str, Any] = {}
 
     def carry(board: Carrier) -> int:
         number = len(boards)
@@ -67,15 +108,10 @@ def run(notebook: str, post: Callable[[str], None]) -> Callable[[str], None]:
         board.post = lambda message: post(json.dumps(reply | {"message": message}))
         return number
 
-    for index, source in cells:
-        with redirect_stdout(io.StringIO()) as printed:
-            value = _execute(source, names)
-        if printed.getvalue():
-            outputs.append({"cell": index, "html": f"<pre>{escape(printed.getvalue())}</pre>"})
-        if isinstance(value, Carrier):
-            outputs.append({"cell": index, "board": carry(value)})
-        elif value is not None:
-            outputs.append({"cell": index, "html": _html(value)})
+    outputs = [
+        {"cell": cell, "html": one} if isinstance(one, str) else {"cell": cell, "board": carry(one)}
+        for cell, one in _shown(notebook, lambda _: None)
+    ]
     post(json.dumps({"type": "outputs", "outputs": outputs}))
 
     def receive(text: str) -> None:
@@ -84,3 +120,20 @@ def run(notebook: str, post: Callable[[str], None]) -> Callable[[str], None]:
         board.deliver(board, sent["message"], ())
 
     return receive
+
+
+def rehearse(notebooks: str) -> None:
+    """For `rehearsal.py`: print a line as each cell begins, and each notebook's pictures."""
+    for notebook in json.loads(notebooks):
+        now: Json = {"notebook": notebook, "cell": 0}
+
+        def say(now: Json = now, **news: object) -> None:
+            now.update(news)
+            print(json.dumps(now), flush=True)
+
+        try:
+            shown = list(_shown(notebook, lambda cell: say(cell=cell)))
+        except Exception as error:
+            say(cause=f"{type(error).__name__}: {error}")
+            return
+        say(outputs=[{"cell": cell, "html": one} for cell, one in shown if isinstance(one, str)])

@@ -7,7 +7,9 @@
 //   remembers        whether this browser stores the games and the progress
 export async function startBoard(element, carrier) {
   const pages = (globalThis.miaEduPages ??= {});
-  const page = (pages[carrier.fingerprint] ??= { modules: {}, labels: {}, scripts: {}, addStyle });
+  const page = (pages[carrier.fingerprint] ??= { modules: {}, labels: {}, scripts: {}, styles: [], addStyle });
+  // The static site writes each page over the last, and its styles go with it.
+  document.head.append(...page.styles.filter((style) => !style.isConnected));
   const load = (name) => (page.scripts[name] ??= run(name));
 
   async function run(name) {
@@ -23,10 +25,11 @@ export async function startBoard(element, carrier) {
     }
   }
 
+  function addStyle(css) {
+    if (!css) return;
+    page.styles.push(Object.assign(document.head.appendChild(document.createElement("style")), { textContent: css }));
+  }
+
   await load("kit");
   return page.modules["kit/shell.js"].mountShell(element, carrier, page, load);
-}
-
-function addStyle(css) {
-  if (css) document.head.appendChild(document.createElement("style")).textContent = css;
 }

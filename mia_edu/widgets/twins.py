@@ -23,3 +23,9 @@ def twin_number(activity: str, settings: Mapping[str, Any], comm: object) -> int
     if place not in places:
         places.append(place)
     return places.index(place)
+
+
+def forget_twins() -> None:
+    """For a Python that goes on to another notebook."""
+    _places.clear()
+    _made_in_run.clear()

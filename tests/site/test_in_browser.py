@@ -1,7 +1,10 @@
 """The static site on the real Pyodide, from a plain file server, under a sub-path."""
 
 import json
+import re
+import shutil
 import threading
+from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -17,10 +20,16 @@ from tests.activities.drills.drilling import button, solve_by_touch, tap
 from tests.activities.solitaire.moves import tap_move
 from tests.browser.screens import layout_faults, serious_accessibility_faults
 from tests.server.live_class.class_pages import choose_file
+from tests.server.notebooks import draw_every_board
 from tests.workbooks import xls
 
 PYTHON_STARTS_MS = 300_000
 PILAR = Path(__file__).parents[1] / "conformance" / "mia-pilar-plays-8-minus-4.json"
+UPDATE = """async () => {
+  const taken = new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = resolve));
+  (await navigator.serviceWorker.ready).update();
+  await taken;
+}"""
 
 
 class PlainFiles(SimpleHTTPRequestHandler):
@@ -41,16 +50,22 @@ class PlainFiles(SimpleHTTPRequestHandler):
         pass
 
 
-@pytest.fixture(scope="module")
-def host(tmp_path_factory):
-    root = tmp_path_factory.mktemp("www")
-    export_site(root / "our school" / "mia")
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(PlainFiles, directory=root)) as server:
-        server.faults = []
+@contextmanager
+def hosting(root, port=0):
+    with ThreadingHTTPServer(("127.0.0.1", port), partial(PlainFiles, directory=root)) as server:
+        server.faults, server.root = [], root
         server.url = f"http://127.0.0.1:{server.server_port}/our%20school/mia/"
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield server
         server.shutdown()
+
+
+@pytest.fixture(scope="module")
+def host(tmp_path_factory):
+    root = tmp_path_factory.mktemp("www")
+    export_site(root / "our school" / "mia")
+    with hosting(root) as server:
+        yield server
 
 
 @pytest.fixture
@@ -101,16 +116,84 @@ def test_from_the_front_door_to_the_drills_which_then_need_no_network(host, page
     expect(page.locator("[data-tile=solitaire]")).to_be_visible()
 
 
-def test_a_lesson_shows_its_prose_pictures_and_boards(host, page):
-    page.goto(f"{host.url}?lang=en")
+def test_a_lesson_has_its_text_and_pictures_before_python_and_is_presented(host, page):
+    held = []
+    page.route("**/site/worker.js", lambda route: held.append(route))
+    page.goto(f"{host.url}en/market-lesson.html")
+    early = page.locator(".is-early svg").first
+    expect(early).to_be_visible()
+    expect(page.get_by_role("heading", level=1)).to_be_visible()
+    held[0].continue_()
+    expect(early).to_have_count(0, timeout=PYTHON_STARTS_MS)
+    page.get_by_role("link", name="Home").first.tap()
     page.locator("[data-tile='3-making-ten']").tap()
-    wait_for_board(page)
-    expect(page.locator(".mia-stage")).to_have_count(page.locator(".is-board").count())
-    expect(page.locator(".mia-output:not(.is-board)").first).to_contain_text("9 + 6 = 15")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Making ten")
+    draw_every_board(page)
     check = page.locator(".mia[data-board=check]")
     check.get_by_role("button", name="3", exact=True).tap()
     expect(check).to_contain_text("7 + 3 = 10")
     assert serious_accessibility_faults(page) == []
+    page.get_by_role("link", name="Present").tap()
+    page.keyboard.press("PageDown")
+    expect(page.locator(".is-now .mia-stage")).to_be_in_viewport(ratio=0.99)
+    assert len(held) == 1
+
+
+def test_after_one_visit_it_plays_with_no_server_and_takes_up_a_new_version(host, page, tmp_path):
+    shutil.copytree(host.root, tmp_path / "www")
+    site, workers = tmp_path / "www" / "our school" / "mia", []
+    recipe = Recipe(3, 7)
+    position = recipe.deal()
+    moves = iter(solve(position))
+    version = re.search(r'"version": "(\w+)"', (site / "offline.js").read_text("utf-8"))[1]
+    page.on("worker", lambda worker: workers.append(worker))
+    page.add_init_script("navigator.storage.persist = () => localStorage.setItem('asked', 'yes')")
+
+    def play_one():
+        nonlocal position
+        expect(page.locator(".mia-layout-card")).to_have_count(
+            position.count, timeout=PYTHON_STARTS_MS
+        )
+        tap_move(page, position, move := next(moves))
+        position = position.after(move)
+        expect(page.locator(".mia-layout-card")).to_have_count(position.count)
+
+    def answers():
+        return page.evaluate(
+            "Object.keys(localStorage).filter(k => k.includes('log/')).map(k => localStorage[k]).join()"
+        ).count("outcome")
+
+    with hosting(tmp_path / "www") as first:
+        page.goto(f"{first.url}en/index.html")
+        page.wait_for_function("navigator.serviceWorker.controller", timeout=PYTHON_STARTS_MS)
+        chrome = page.context.new_cdp_session(page)
+        assert chrome.send("Page.getAppManifest")["errors"] == []
+        faults = chrome.send("Page.getInstallabilityErrors")["installabilityErrors"]
+        assert {fault["errorId"] for fault in faults} <= {"in-incognito"}
+        assert page.evaluate("localStorage.asked") == "yes"
+        chrome.send("Network.clearBrowserCache")
+
+    page.goto(first.url)
+    page.locator("[data-tile=stepper]").tap()
+    wait_for_board(page)
+    page.go_back()
+    page.locator("[data-tile='across-a-zero']").tap()
+    draw_every_board(page)
+    assert len(workers) == 2  # one for each time that the address was typed
+    page.goto(f"{first.url}en/solitaire.html?code={recipe.code}")
+    play_one()
+
+    for path in (*site.rglob("*.html"), site / "offline.js"):
+        newer = path.read_text("utf-8").replace(version, "newer").replace("with cards<", "anew<")
+        path.write_text(newer, "utf-8")
+    with hosting(tmp_path / "www", first.server_port):
+        page.evaluate(UPDATE)
+    play_one()
+    button(page, "Home").tap()
+    expect(page.get_by_text("Add and subtract anew")).to_be_visible()
+    page.go_back()
+    play_one()
+    assert answers() == 3
 
 
 def open_record(page, data):

@@ -108,7 +108,7 @@ export function mountShell(element, carrier, page, load) {
           ...own,
           sound && { label: board.labels.sound, icon: muted() ? "muted" : "sound", "aria-pressed": !muted(), onclick: toggleSound },
           document.fullscreenEnabled && !board.presented && { label: board.labels.full_screen, icon: "full", onclick: board.toggleFullScreen },
-          carrier.home && { label: board.labels.home, icon: "home", onclick: () => location.assign(carrier.home) },
+          carrier.home && { label: board.labels.home, icon: "home", onclick: goHome },
         ].filter(Boolean),
       ),
     ];
@@ -123,6 +123,13 @@ export function mountShell(element, carrier, page, load) {
       use(models);
       redraw();
     }).catch(fail);
+  }
+
+  // By a link, which the static site can follow without starting Python again.
+  function goHome() {
+    const link = Object.assign(document.body.appendChild(document.createElement("a")), { href: carrier.home });
+    link.click();
+    link.remove();
   }
 
   function show(next, mine) {

@@ -3,6 +3,7 @@
 /**
  * @typedef {object} Shell
  * @property {() => void} resume
+ * @property {() => void} destroy
  * @property {() => void} redraw
  * @property {() => void} restart
  * @property {() => void} lookAway
@@ -32,7 +33,8 @@ export function wake(within) {
     wanted.map(async ([element, start]) => {
       asleep.delete(element);
       const shell = await start();
-      awake.set(element, shell);
+      if (element.isConnected) awake.set(element, shell);
+      else shell.destroy();
       return shell;
     }),
   );
@@ -41,4 +43,11 @@ export function wake(within) {
 /** @param {Element} within */
 export function shellsIn(within) {
   return [...within.querySelectorAll(".is-board")].flatMap((element) => awake.get(element) ?? []);
+}
+
+/** For a page that gives way to another in the same window. */
+export function dropBoards() {
+  for (const shell of awake.values()) shell.destroy();
+  awake.clear();
+  asleep.clear();
 }

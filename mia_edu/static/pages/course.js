@@ -1,4 +1,5 @@
 // Shows where the class has got to: on the home page's map and door, and on the plan of the terms.
+import { rememberHome } from "./place.js";
 import { className, markTaught, taughtLessons } from "./taught.js";
 
 const lessons = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("[data-lesson]")]);
@@ -34,6 +35,7 @@ for (const lesson of lessons) {
   );
 }
 document.querySelector("[data-do=print]")?.addEventListener("click", () => print());
+if (document.querySelector(".mia-home")) rememberHome();
 addEventListener("pageshow", showPlace);
 addEventListener("storage", showPlace);
 showPlace();

@@ -4,7 +4,7 @@
 //   { type: "reply", board, message }
 //   { type: "loading" | "full" | "offline" | "failed" }                 until the next outputs
 import { startBoard } from "../loader.js";
-import { addBoard, shellsIn, wake } from "./boards.js";
+import { addBoard, dropBoards, shellsIn, wake } from "./boards.js";
 import { offerCopies } from "./copies.js";
 import { homeAsLeft, keepPlace } from "./place.js";
 import { fingerprint, script } from "./scripts.js";
@@ -22,6 +22,7 @@ export function showNotebook(connect) {
   const listeners = new Map();
   let layout, ready;
 
+  addEventListener("mia-leaving", dropBoards);
   script("kit");
   const send = connect((message) => {
     if (message.type === "reply") return listeners.get(message.board)?.(message.message);
@@ -37,6 +38,7 @@ export function showNotebook(connect) {
     else if (layout !== undefined) location.reload();
     else {
       layout = next;
+      for (const early of page.querySelectorAll(".is-early")) early.remove();
       outputs.forEach(place);
       if (home) wake(page);
       page.dispatchEvent(new Event("mia-outputs"));

@@ -23,14 +23,17 @@ function remember(key, value) {
   }
 }
 
+/** For the home page, so that the way back to it has the settings that it was opened with. */
+export function rememberHome() {
+  remember(location.pathname, location.search);
+}
+
 /**
  * The way home. It has the settings that the home page was opened with, and none of this page's.
  * @param {HTMLElement} page
  */
 export function homeAsLeft(page) {
   const plain = new URL(page.dataset.home ?? "", location.href);
-  const [from, ...query] = document.referrer.split("?");
-  if (from === plain.origin + plain.pathname) remember(plain.pathname, query.join("?"));
   const home = new URL(plain);
   for (const [name, value] of new URLSearchParams(recall(plain.pathname) ?? "")) {
     if (name !== "lang" && name !== "token") home.searchParams.set(name, value);

@@ -1,6 +1,6 @@
 // Starts Pyodide and hands the page's messages to mia_edu/site/in_browser.py.
 const RETRY_MS = 2000;
-const say = (type) => postMessage(JSON.stringify({ type }));
+const say = (state) => postMessage({ state });
 const fetchOnce = fetch.bind(self);
 
 // A dropped connection is tried again. A file that the host does not have is a failure.
@@ -20,7 +20,7 @@ async function unpacked(url) {
   return new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).blob();
 }
 
-async function start({ notebook, runtime, code }) {
+async function start({ runtime, code }) {
   const [loader, glue, wasm, library, lock, archive] = await Promise.all([
     download(`${runtime}pyodide.js`),
     unpacked(`${runtime}pyodide.asm.js`),
@@ -36,16 +36,32 @@ async function start({ notebook, runtime, code }) {
   importScripts(...[glue, loader].map((script) => URL.createObjectURL(script.slice(0, script.size, "text/javascript"))));
   const pyodide = await loadPyodide({ indexURL: runtime });
   pyodide.unpackArchive(await archive.arrayBuffer(), "zip");
-  return pyodide.pyimport("mia_edu.site.in_browser").run(notebook, (text) => postMessage(text));
-}
-
-function fail(error) {
-  console.error(error);
-  say("failed");
+  const python = pyodide.pyimport("mia_edu.site.in_browser");
+  say("started");
+  // One at a time, so that a page that is asked for meanwhile does not wait for them all.
+  const warm = () => python.warm_one() && setTimeout(warm, 50);
+  setTimeout(warm, 50);
+  return python;
 }
 
 onmessage = ({ data }) => {
   const started = start(data);
-  started.catch(fail);
-  onmessage = ({ data }) => started.then((receive) => receive(data)).catch(fail);
+  let receive, current;
+  started.catch((error) => {
+    console.error(error);
+    say("failed");
+  });
+  onmessage = ({ data: { visit, notebook, text } }) =>
+    started.then((python) => {
+      const post = (text) => postMessage({ visit: current, text });
+      try {
+        if (!notebook) return receive(text);
+        receive?.destroy();
+        [current, receive] = [visit, undefined];
+        receive = python.run(notebook, post);
+      } catch (error) {
+        console.error(error);
+        post(JSON.stringify({ type: "failed" }));
+      }
+    }, () => {});
 };

@@ -1,13 +1,13 @@
 // A pen that draws over the whole presentation. Each screen keeps its own lines.
 const SVG = "http://www.w3.org/2000/svg";
-const KEY = `mia-edu-pen:${location.pathname}`;
+const key = () => `mia-edu-pen:${location.pathname}`;
 // Lines are kept on a square of this side, which is stretched over the screen.
 const SIDE = 10000;
 
 /** @returns {Record<number, string[]>} */
 function recall() {
   try {
-    return JSON.parse(sessionStorage.getItem(KEY) ?? "{}");
+    return JSON.parse(sessionStorage.getItem(key()) ?? "{}");
   } catch {
     return {};
   }
@@ -36,7 +36,7 @@ export function createPen(page) {
   function keep() {
     paint();
     try {
-      sessionStorage.setItem(KEY, JSON.stringify(lines));
+      sessionStorage.setItem(key(), JSON.stringify(lines));
     } catch {
       // The lines then last until the page is loaded again.
     }
