@@ -13,7 +13,6 @@ from mia_edu.locale import Words
 from mia_edu.presenting.activity import SomeActivity, Viewer, activity_class
 from mia_edu.presenting.keeper import Keeper, KeptGame
 from mia_edu.presenting.messages import Message, Reply, ReplyExtras, StoredGame, StoredState
-from mia_edu.presenting.workbenches import workbench_reply
 from mia_edu.reading import Json
 
 # A staged board starts afresh for the next class, but not after a reload in this one.
@@ -67,6 +66,9 @@ class Session:
         extras: ReplyExtras = {"ack": message.get("id")}
         try:
             if message.get("type") == "workbench":
+                # Late, as few boards need the models.
+                from mia_edu.presenting.workbenches import workbench_reply
+
                 extras["workbench"] = workbench_reply(message, viewer.words)
             else:
                 self._take(message, viewer, now)

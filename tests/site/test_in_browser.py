@@ -159,9 +159,7 @@ def test_after_one_visit_it_plays_with_no_server_and_takes_up_a_new_version(host
         expect(page.locator(".mia-layout-card")).to_have_count(position.count)
 
     def answers():
-        return page.evaluate(
-            "Object.keys(localStorage).filter(k => k.includes('log/')).map(k => localStorage[k]).join()"
-        ).count("outcome")
+        return page.evaluate("Object.keys(localStorage).filter(k => k.includes('log/')).length")
 
     with hosting(tmp_path / "www") as first:
         page.goto(f"{first.url}en/index.html")

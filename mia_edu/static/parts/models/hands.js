@@ -150,18 +150,19 @@ export function createHands(onmove) {
     },
 
     /**
-     * Returns whether there is something there to drag.
+     * Returns whether the finger has hold of something.
      * @param {number} finger
      * @param {Point} from
      * @param {number} scale
+     * @param {boolean} isDouble the second of two quick taps, which must not catch a neighbour
      */
-    press(finger, from, scale) {
+    press(finger, from, scale, isDouble) {
       const place = nearest(scene.places, from, lifted ? REACH / scale : 0);
-      const reach = lifted || place?.takes ? 0 : REACH / scale;
+      const reach = lifted || place?.takes || isDouble ? 0 : REACH / scale;
       const piece = nearest(movable(), from, reach);
-      presses.set(finger, { from, piece, place });
+      if (!(isDouble && piece?.pinned)) presses.set(finger, { from, piece, place });
       cursor = undefined;
-      return Boolean(piece);
+      return Boolean(piece ?? lifted);
     },
 
     /**

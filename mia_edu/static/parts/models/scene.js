@@ -10,6 +10,8 @@ import { createHands } from "./hands.js";
 
 const FLIGHT = { duration: 450, easing: "ease-in-out" };
 const TOO_SMALL = 0.42;
+const DOUBLE_TAP_MS = 400;
+const FINGERTIP_PX = 28;
 let scenes = 0;
 
 /** @param {Point} point */
@@ -47,6 +49,7 @@ export function createScene({ root }, onmove, { onresize, enlarge }) {
   /** @type {HTMLElement | null} */
   let host = null;
   let [scale, grips, frozen] = [1, false, false];
+  let last = { x: 0, y: 0, at: -Infinity };
 
   // Only a finger that has hold of something keeps the page from scrolling.
   canvas.addEventListener("touchstart", (event) => grips && event.preventDefault(), {
@@ -85,9 +88,8 @@ export function createScene({ root }, onmove, { onresize, enlarge }) {
     const gone = old.filter((piece) => !isIn(piece, next.pieces));
     // Blocks are all alike: the one that was dropped lives on as a new one.
     for (const { piece } of fresh.length ? dropped : []) renew(piece);
-    const last = dropped.slice(-1)[0];
-    const from = last?.at ?? (gone.length ? centre(gone.slice(-1)[0]) : null);
-    const glides = scene?.width === next.width && !still();
+    const from = dropped.slice(-1)[0]?.at ?? (gone.length ? centre(gone.slice(-1)[0]) : null);
+    const glides = scene?.width === next.width && !frozen && !still();
     scene = next;
     paint();
     for (const piece of glides ? fresh.filter(({ tap, endless }) => !(tap && endless)) : []) {
@@ -187,7 +189,11 @@ export function createScene({ root }, onmove, { onresize, enlarge }) {
   const handlers = {
     onpointerdown(/** @type {PointerEvent} */ event) {
       if (event.button !== 0 || frozen || (enlarge && scale < TOO_SMALL)) return;
-      grips = hands.press(event.pointerId, pointOf(event), scale);
+      const { clientX: x, clientY: y, timeStamp: at } = event;
+      const isDouble =
+        at - last.at < DOUBLE_TAP_MS && Math.hypot(x - last.x, y - last.y) < FINGERTIP_PX;
+      last = { x, y, at };
+      grips = hands.press(event.pointerId, pointOf(event), scale, isDouble);
       if (event.isTrusted) host?.setPointerCapture(event.pointerId);
       // The arrows stay the clicker's, unless the scene is reached with Tab.
       /** @type {HTMLElement} */ (host?.closest("[role=dialog]") ?? root).focus({
