@@ -4,31 +4,36 @@ import os
 import shutil
 import sqlite3
 from contextlib import closing
-from datetime import datetime
-from itertools import count
 from pathlib import Path
 from secrets import token_hex
 from tempfile import TemporaryDirectory
 
 from mia_edu import reading
-from mia_edu.class_data.database import FILE_NAME, SWEEP, Database, StoreError, explained, inspect
+from mia_edu.class_data.database import (
+    BEFORE_RESTORE,
+    BEFORE_UPGRADE,
+    FILE_NAME,
+    Database,
+    StoreError,
+    copy_into,
+    explained,
+    inspect,
+    unused_name,
+    upgrade,
+)
 from mia_edu.errors import UnreadableError
 
 MAX_BACKUP_BYTES = 1_000_000_000
 # A key of each class's state. A running server that sees it change reads the class afresh.
 RESTORED = "1/restored"
-_SET_ASIDE = "before-restore-"
 
 
 def snapshot(database: Database, target: Path) -> None:
     """The database as it is now, safe to take while a class is playing. It takes little memory."""
     with explained(target), TemporaryDirectory(dir=target.parent) as scratch:
         draft = Path(scratch) / FILE_NAME
-        draft.touch(mode=0o600)
-        database.change("VACUUM INTO ?", str(draft))
-        with closing(sqlite3.connect(draft, isolation_level=None)) as copy:
-            if copy.execute(SWEEP).rowcount:  # a deletion was under way
-                copy.execute("VACUUM")
+        with database.lock:
+            copy_into(database.connection, draft)
         draft.replace(target)
 
 
@@ -55,18 +60,23 @@ def put_in_place(folder: Path, incoming: Path) -> Path | None:
         with closing(target), closing(sqlite3.connect(incoming)) as source:
             with target.transaction():
                 pass  # fails after a wait if the database is busy, where a copy would hang
-            _stamp(source)
+            _prepare(source)
             source.backup(target.connection)
     return aside
 
 
 def set_aside_copies(folder: Path) -> list[Path]:
-    return sorted(folder.glob(f"{_SET_ASIDE}*.sqlite3"))
+    """The copies that restores and upgrades have left, which no deletion reaches."""
+    prefixes = BEFORE_RESTORE, BEFORE_UPGRADE
+    return [copy for prefix in prefixes for copy in sorted(folder.glob(f"{prefix}*.sqlite3"))]
 
 
-def _stamp(restored: sqlite3.Connection) -> None:
+def _prepare(restored: sqlite3.Connection) -> None:
+    """A running server must find this version in it, and a mark that it is a restored file."""
     sql = "INSERT OR REPLACE INTO state SELECT id, ?, json_quote(?) FROM classes"
     with restored:
+        restored.execute("BEGIN")
+        upgrade(restored)
         restored.execute(sql, (RESTORED, token_hex(8)))
 
 
@@ -83,8 +93,7 @@ def check(backup: Path) -> None:
 
 
 def _set_aside(path: Path) -> Path:
-    names = (f"{_SET_ASIDE}{datetime.now():%Y-%m-%d}-{n}.sqlite3" for n in count(1))
-    aside = next(free for free in map(path.with_name, names) if not free.exists())
+    aside = unused_name(path, BEFORE_RESTORE)
     try:
         with closing(Database(path)) as database:
             snapshot(database, aside)

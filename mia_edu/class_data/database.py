@@ -1,9 +1,12 @@
 """The SQLite file: opening it without harming it, transactions, and its failures in plain words."""
 
+import os
 import sqlite3
 import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
+from datetime import datetime
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +15,11 @@ from mia_edu.errors import MiaError
 FILE_NAME = "classes.sqlite3"
 # Removes what `without_cascades` left behind.
 SWEEP = "DELETE FROM answers WHERE pupil_id NOT IN (SELECT id FROM pupils)"
-SCHEMA_VERSION = 1
+# Each takes the file from one version to the next.
+_SCRIPTS = ("schema.sql", "schema-2.sql")
+SCHEMA_VERSION = len(_SCRIPTS)
+# How the names of the copies that are kept beside the file begin.
+BEFORE_RESTORE, BEFORE_UPGRADE = "before-restore-", "before-upgrade-"
 _APPLICATION_ID = int.from_bytes(b"MiaE")
 _SECONDS_TO_WAIT = 5
 _SETTINGS = (
@@ -79,9 +86,34 @@ def inspect(path: Path) -> bool:
     # SQLite takes a file of one byte for an empty database.
     if (owner, version, tables) == (0, 0, 0) and path.stat().st_size != 1:
         return False
-    if not sound or (owner, version) != (_APPLICATION_ID, SCHEMA_VERSION):
+    if not sound or owner != _APPLICATION_ID or version < 1:
         raise StoreError("store.damaged", path=path)
     return True
+
+
+def unused_name(path: Path, prefix: str) -> Path:
+    names = (f"{prefix}{datetime.now():%Y-%m-%d}-{n}.sqlite3" for n in count(1))
+    return next(free for free in map(path.with_name, names) if not free.exists())
+
+
+def copy_into(connection: sqlite3.Connection, draft: Path) -> None:
+    """Write all that a connection sees to a new file. It takes little memory."""
+    draft.touch(mode=0o600)
+    connection.execute("VACUUM INTO ?", (str(draft),))
+    with closing(sqlite3.connect(draft, isolation_level=None)) as copy:
+        if copy.execute(SWEEP).rowcount:  # a deletion was under way
+            copy.execute("VACUUM")
+
+
+def upgrade(connection: sqlite3.Connection) -> None:
+    """Bring a file to this version, inside the caller's transaction."""
+    ((version,),) = connection.execute("PRAGMA user_version")
+    for name in _SCRIPTS[version:]:
+        # Not `executescript`, which would commit first.
+        for statement in Path(__file__).with_name(name).read_text(encoding="utf-8").split(";"):
+            connection.execute(statement)
+    connection.execute(f"PRAGMA application_id={_APPLICATION_ID}")
+    connection.execute(f"PRAGMA user_version={SCHEMA_VERSION}")
 
 
 class Database:
@@ -95,27 +127,44 @@ class Database:
             path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             if not path.exists():
                 path.touch(mode=0o600)
-            ready = checked or inspect(path)
+            if not checked:
+                inspect(path)
             self.connection = sqlite3.connect(
                 path, timeout=_SECONDS_TO_WAIT, isolation_level=None, check_same_thread=False
             )
         try:
             for setting in _SETTINGS:
                 self.query(f"PRAGMA {setting}")
-            if not ready:
-                self._create()
+            if self._version < SCHEMA_VERSION:
+                self._upgrade()
         except StoreError:
             self.close()
             raise
 
-    def _create(self) -> None:
-        schema = Path(__file__).with_name("schema.sql").read_text(encoding="utf-8")
+    @property
+    def _version(self) -> int:
+        return int(self.query("PRAGMA user_version")[0][0])
+
+    def _upgrade(self) -> None:
+        # The lock comes first, so that the copy misses nothing and only one program upgrades.
         with self.transaction():
-            if self.query("PRAGMA user_version") == [(0,)]:  # unless another process just did
-                for statement in schema.split(";"):
-                    self.change(statement)
-                self.change(f"PRAGMA application_id={_APPLICATION_ID}")
-                self.change(f"PRAGMA user_version={SCHEMA_VERSION}")
+            if 0 < self._version < SCHEMA_VERSION:
+                self._keep_copy()
+            upgrade(self.connection)
+
+    def _keep_copy(self) -> None:
+        # Always the same name, so that what a killed upgrade left is cleared by the next.
+        draft = self.path.with_name(f"{BEFORE_UPGRADE}unfinished")
+        for left in self.path.parent.glob(f"{draft.name}*"):
+            left.unlink()
+        try:
+            with closing(open_read_only(self.path)) as reader:
+                copy_into(reader, draft)
+            with draft.open("r+b") as file:
+                os.fsync(file.fileno())
+            draft.replace(unused_name(self.path, BEFORE_UPGRADE))
+        finally:
+            draft.unlink(missing_ok=True)
 
     def query(self, sql: str, *values: object) -> list[Any]:
         with self.lock, explained(self.path):

@@ -17,7 +17,10 @@ MAX_PUPILS = 1_000
 MAX_GUESTS = 500
 PASSWORD_LENGTH = 3
 PASSWORD_PICTURES = tuple(AVATARS)[:9]
-_COLUMNS = "id, class_id, name, picture, password, group_name, guest_since"
+MAX_GROUPS = 20
+# A name has no line break in it.
+_GROUPS = "SELECT group_concat(name, char(10)) FROM memberships WHERE pupil_id = pupils.id"
+_COLUMNS = f"id, class_id, name, picture, password, ({_GROUPS}), guest_since"
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,8 +30,20 @@ class Pupil:
     name: str
     picture: str  # shown beside the name, to everyone
     password: tuple[str, ...]  # pictures in order; none until they are chosen or printed
-    group: str
+    groups: tuple[str, ...]
     guest: bool
+
+    @property
+    def group(self) -> str:
+        """All their groups, as one text."""
+        return ", ".join(self.groups)
+
+    def is_in(self, group: str) -> bool:
+        return folded(group) in map(folded, self.groups)
+
+
+def _in_order(lines: str | None) -> tuple[str, ...]:
+    return tuple(sorted(lines.split("\n"), key=folded)) if lines else ()
 
 
 class Pupils:
@@ -39,8 +54,16 @@ class Pupils:
     def _where(self, condition: str, *values: object) -> list[Pupil]:
         sql = f"SELECT {_COLUMNS} FROM pupils WHERE {condition} ORDER BY rowid"
         return [
-            Pupil(key, class_id, name, picture, tuple(password.split()), group, since is not None)
-            for key, class_id, name, picture, password, group, since in self._database.query(
+            Pupil(
+                key,
+                class_id,
+                name,
+                picture,
+                tuple(password.split()),
+                _in_order(groups),
+                since is not None,
+            )
+            for key, class_id, name, picture, password, groups, since in self._database.query(
                 sql, *values
             )
         ]
@@ -131,9 +154,37 @@ class Pupils:
         with self._database.transaction():
             return self._told_apart(self._set(pupil_id, "name", reading.as_name(name)))
 
+    def groups(self, class_id: str) -> list[str]:
+        """The names of a class's groups. One lasts for as long as a child is in it."""
+        rows = self._database.query(
+            "SELECT DISTINCT memberships.name FROM memberships JOIN pupils ON id = pupil_id"
+            " WHERE class_id = ?",
+            class_id,
+        )
+        return sorted((name for (name,) in rows), key=folded)
+
+    def set_groups(self, pupil_id: str, groups: Iterable[object]) -> Pupil:
+        """Put a child in these groups and no others. "turn a" is the others' "Turn A"."""
+        wanted = {folded(name): name for name in map(reading.as_name, groups)}
+        if len(wanted) > MAX_GROUPS:
+            raise MiaError("store.many_groups", limit=MAX_GROUPS)
+        with self._database.transaction():
+            class_id = self.get(pupil_id).class_id
+            self._database.change("DELETE FROM memberships WHERE pupil_id = ?", pupil_id)
+            spelt = {folded(name): name for name in self.groups(class_id)}
+            for key, name in wanted.items():
+                sql = "INSERT INTO memberships VALUES (?, ?)"
+                self._database.change(sql, pupil_id, spelt.get(key, name))
+            return self.get(pupil_id)
+
     def set_group(self, pupil_id: str, group: object) -> Pupil:
-        """Put a child in a group, or with "" in none."""
-        return self._set(pupil_id, "group_name", reading.as_name(group) if group else "")
+        """Put a child in one group only, or with "" in none."""
+        return self.set_groups(pupil_id, [group] if group else [])
+
+    def join_group(self, pupil_id: str, group: object) -> Pupil:
+        """Put a child in one more group."""
+        with self._database.transaction():
+            return self.set_groups(pupil_id, [group, *self.get(pupil_id).groups])
 
     def move(self, pupil_id: str, class_id: str) -> Pupil:
         """Move a child to another class, with their answers and their own games."""
@@ -141,7 +192,7 @@ class Pupils:
             if self.get(pupil_id).class_id == class_id:
                 return self.get(pupil_id)
             self._check_room(class_id, guest=False)
-            self._set(pupil_id, "group_name", "")
+            self.set_groups(pupil_id, [])
             return self._told_apart(self._set(pupil_id, "class_id", class_id))
 
     def set_password(self, pupil_id: str, pictures: Sequence[object]) -> Pupil:

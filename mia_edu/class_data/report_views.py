@@ -43,7 +43,8 @@ class Remark(TypedDict):
 
 class PupilLine(Tally, NamedItem):
     picture: str
-    group: str
+    group: str  # all of `groups`, as one text
+    groups: list[str]
     fluent: int
     of: int
     weak: list[str]

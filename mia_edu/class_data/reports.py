@@ -164,6 +164,7 @@ def _pupil_line(standing: Standing, words: Words) -> PupilLine:
         "name": pupil.name,
         "picture": pupil.picture,
         "group": pupil.group,
+        "groups": list(pupil.groups),
         **_tally([standing.outcomes]),
         "fluent": standing.fluent,
         "of": len(FACTS),

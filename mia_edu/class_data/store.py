@@ -142,7 +142,8 @@ class Store:
             table_plans.unseat(self, class_id, pupil_id)
         self.database.change("DELETE FROM games WHERE instr(players || saved, ?)", pupil_id)
         self.database.change("DELETE FROM state WHERE instr(key || value, ?)", pupil_id)
-        self.database.change("DELETE FROM tokens WHERE pupil_id = ?", pupil_id)
+        for table in ("tokens", "memberships"):
+            self.database.change(f"DELETE FROM {table} WHERE pupil_id = ?", pupil_id)
         self.database.change("DELETE FROM pupils WHERE id = ?", pupil_id)
         self.answers.forget(pupil_id)
 

@@ -4,7 +4,6 @@ import argparse
 from dataclasses import fields
 
 from mia_edu.class_data.adjusting import adjusted
-from mia_edu.class_data.classes import folded
 from mia_edu.class_data.pupils import Pupil
 from mia_edu.class_data.remarks import needs_remarks
 from mia_edu.class_data.store import Store
@@ -51,7 +50,7 @@ def _chosen(store: Store, args: argparse.Namespace, words: Words) -> list[Pupil]
         only = store.pupils.named(class_id, args.pupil).id
         return [pupil for pupil in pupils if pupil.id == only]
     if args.group is not None:
-        pupils = [pupil for pupil in pupils if folded(pupil.group) == folded(args.group)]
+        pupils = [pupil for pupil in pupils if pupil.is_in(args.group)]
         if not pupils:
             raise MiaError("reports.no_group", name=args.group)
     if not pupils:

@@ -56,6 +56,7 @@ export type PupilLine = {
   name: string;
   picture: string;
   group: string;
+  groups: string[];
   fluent: number;
   of: number;
   weak: string[];
@@ -493,6 +494,7 @@ export type ClassTitle = {
 export type EditPupil = {
   pupil: string;
   name: string;
+  groups?: string[];
   group?: string;
   class?: string;
 };
@@ -696,6 +698,7 @@ export type LivePupil = {
   name: string;
   picture: string;
   group: string;
+  groups: string[];
   here: boolean;
   doing: string;
   need: string | null;
@@ -822,6 +825,7 @@ export type RosterPupil = {
   picture: string;
   label: string;
   group: string;
+  groups: string[];
   password: string[];
 };
 

@@ -204,3 +204,17 @@ def test_ending_a_lesson_signs_out_that_class_alone(store, class_id, ana, now):
     tokens = [store.access.sign_in(pupil, now) for pupil in (ana, eva)]
     store.access.sign_out_class(class_id)
     assert [store.access.pupil_for(token, now) for token in tokens] == [None, eva]
+
+
+def test_a_child_can_be_in_several_groups(store, class_id, ana, luis):
+    pupils = store.pupils
+    pupils.join_group(luis.id, "Turn A")
+    for name in ("turn a", "Extra help", "EXTRA HELP"):
+        joined = pupils.join_group(ana.id, name)
+    assert joined.groups == ("Extra help", "Turn A") == tuple(pupils.groups(class_id))
+    assert joined.is_in("extra help") and not pupils.get(luis.id).is_in("Extra help")
+    with pytest.raises(MiaError, match="20 groups at most"):
+        pupils.set_groups(ana.id, map(str, range(21)))
+    assert pupils.get(ana.id) == joined
+    store.delete_pupil(ana.id)
+    assert store.database.query("SELECT * FROM memberships") == [(luis.id, "Turn A")]

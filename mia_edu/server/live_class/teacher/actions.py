@@ -81,7 +81,13 @@ class SaveList(TypedDict):
 OfClass = TypedDict("OfClass", {"class": str})
 EditPupil = TypedDict(
     "EditPupil",
-    {"pupil": str, "name": str, "group": NotRequired[str], "class": NotRequired[str]},
+    {
+        "pupil": str,
+        "name": str,
+        "groups": NotRequired[list[str]],
+        "group": NotRequired[str],
+        "class": NotRequired[str],
+    },
 )
 
 

@@ -189,6 +189,7 @@ def _pupil_view(pupil: Pupil, live_class: LiveClass, words: Words) -> LivePupil:
         "name": pupil.name,
         "picture": pupil.picture,
         "group": pupil.group,
+        "groups": list(pupil.groups),
         "here": here,
         "doing": doing if here else words("teacher.doing.away"),
         "need": need and words(f"teacher.needs.{need}"),

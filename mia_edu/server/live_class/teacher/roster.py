@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from mia_edu import reading
+from mia_edu.class_data import backups
 from mia_edu.class_data.classes import folded
 from mia_edu.class_data.pupils import Pupil
 from mia_edu.class_data.rosters import enrol, read_roster
@@ -48,6 +49,7 @@ class Roster:
                     "label": labels[pupil.id],
                     "picture": pupil.picture,
                     "group": pupil.group,
+                    "groups": list(pupil.groups),
                     "password": list(pupil.password),
                 }
                 for pupil in sorted(listed.of(class_id), key=lambda pupil: folded(labels[pupil.id]))
@@ -83,7 +85,9 @@ class Roster:
         class_id = store.classes.get(str(action.get("class") or pupil.class_id)).id
         with store.database.transaction():
             store.pupils.rename(pupil.id, reading.field(action, "name"))
-            store.pupils.set_group(pupil.id, str(action.get("group") or "").strip())
+            kept = reading.list_field(action, "groups") if "groups" in action else []
+            typed = str(action.get("group") or "").strip()
+            store.pupils.set_groups(pupil.id, [*kept, *filter(None, [typed])])
             store.pupils.move(pupil.id, class_id)
         self._school.roster_changed()
 
@@ -92,7 +96,7 @@ class Roster:
         with store.database.transaction():
             for pupil in store.pupils.of(self._page.school_class.id, guests=True):
                 if pupil.id in chosen:
-                    store.pupils.set_group(pupil.id, reading.field(action, "group"))
+                    store.pupils.join_group(pupil.id, reading.field(action, "group"))
         self._school.roster_changed()
 
     def on_reset(self, action: OfPupilOrClass) -> None:
@@ -107,7 +111,12 @@ class Roster:
         pupil = self._pupil(action)
         self._school.store.remove_pupil(pupil.id)
         await self._sweep([pupil])
-        self.told = self._page.words("teacher.erased")
+        self._tell_erased()
+
+    def _tell_erased(self) -> None:
+        words, copies = self._page.words, backups.set_aside_copies(self._school.folder)
+        left = [words("store.told.old_copy", path=copy) for copy in copies]
+        self.told = " ".join([words("teacher.erased"), *left])
 
     def on_title(self, action: ClassTitle) -> None:
         self._school.store.classes.rename(self._page.school_class.id, action.get("title"))

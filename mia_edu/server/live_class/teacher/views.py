@@ -58,7 +58,8 @@ class FormView(TypedDict):
 
 
 class LivePupil(PupilFace):
-    group: str
+    group: str  # all of `groups`, as one text
+    groups: list[str]
     here: bool
     doing: str
     need: str | None
@@ -230,7 +231,8 @@ class LoadedFile(TypedDict):
 
 class RosterPupil(PupilFace):
     label: str  # the name, told apart from a namesake's
-    group: str
+    group: str  # all of `groups`, as one text
+    groups: list[str]
     password: list[str]
 
 

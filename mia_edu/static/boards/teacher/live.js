@@ -40,14 +40,14 @@ export function createLive(desk) {
       return desk.action(label, null, () => pick(ids), { key: label, "aria-pressed": same });
     };
     const stuck = idsOf(({ need }) => need);
-    const named = [...new Set(view.pupils.map(({ group }) => group))].filter(Boolean).sort();
+    const named = [...new Set(view.pupils.flatMap((pupil) => pupil.groups))].sort();
     return h(
       ".mia-live-groups",
       null,
       h("h2", { "aria-live": "polite" }, view.count),
       chip(labels.everyone, []),
       stuck.length > 0 && chip(labels.those_stuck, stuck),
-      named.map((name) => chip(name, idsOf(({ group }) => group === name))),
+      named.map((name) => chip(name, idsOf((pupil) => pupil.groups.includes(name)))),
       picked.length ? desk.action(labels.make_group, "plus", () => desk.open(groupSheet)) : desk.note(labels.choose_help),
     );
   }

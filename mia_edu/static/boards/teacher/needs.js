@@ -29,11 +29,11 @@ function select(options, chosen, choose) {
 function openSheet(desk, everyone, wholeClass) {
   const { board, labels } = desk;
   const fields = desk.view.needs;
-  const named = [...new Set(everyone.map(({ group }) => group))].filter(Boolean).sort();
+  const named = [...new Set(everyone.flatMap((pupil) => pupil.groups))].sort();
   let only = "";
   /** @type {Record<string, FieldView["value"]>} */
   const changes = {};
-  const chosen = () => everyone.filter(({ group }) => !only || group === only);
+  const chosen = () => everyone.filter(({ groups }) => !only || groups.includes(only));
 
   /** @param {FieldView} field */
   function control({ name, label, options }) {

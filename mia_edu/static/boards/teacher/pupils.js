@@ -50,16 +50,19 @@ function pupilSheet(desk, id) {
   const pupil = view.pupils?.find((each) => each.id === id);
   if (!pupil) return null;
   const classes = view.classes.map((each) => h("option", { value: each.id }, each.name));
+  const named = [...new Set(view.pupils.flatMap((each) => each.groups))].sort();
+  const tick = (name, at) => h("label", { key: name }, h("input", { type: "checkbox", name: `in-${at}`, checked: pupil.groups.includes(name) }), name);
   const erase = () => desk.confirm(`${labels.delete}: ${pupil.label}`, labels.delete_warning, labels.delete, () => desk.finish({ type: "pupils-delete", pupil: id }));
   return desk.dialog(
     pupil.label,
     desk.form(
-      (typed) => desk.finish({ type: "pupils-edit", pupil: id, ...typed }),
+      ({ name, group, ...typed }) => desk.finish({ type: "pupils-edit", pupil: id, name, group, class: typed.class, groups: named.filter((_, at) => `in-${at}` in typed) }),
       desk.row(
         desk.field(labels.name, desk.input("name", { value: pupil.name, required: true })),
-        desk.field(labels.group, desk.input("group", { value: pupil.group })),
+        desk.field(named.length ? labels.new_group : labels.group, desk.input("group")),
         desk.field(labels.class, h("select.mia-input", { name: "class", value: view.class.id }, classes)),
       ),
+      named.length > 0 && h(".mia-roll-groups", { role: "group", "aria-label": labels.its_groups }, h("b", null, labels.its_groups), named.map(tick)),
       desk.row(desk.action(labels.save, "check", null, { tone: "green", type: "submit" })),
     ),
     h(
