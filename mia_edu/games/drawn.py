@@ -1,5 +1,10 @@
 from importlib import import_module
 
+from mia_edu.locale import Words
+
+# Found only when a notebook asks, so the rules never load the drawing code.
+_DRAWING = "mia_edu.activities.stepper.drawing"
+
 
 class Drawn:
     """Something that draws itself in a notebook."""
@@ -7,6 +12,10 @@ class Drawn:
     __slots__ = ()
 
     def _repr_html_(self) -> str:
-        # Found only when a notebook asks, so the rules never load the drawing code.
-        html: str = import_module("mia_edu.activities.stepper.drawing").draw(self)
+        html: str = import_module(_DRAWING).draw(self)
         return html
+
+
+def sketch_of(record: Drawn, words: Words) -> list[tuple[str, list[str]]]:
+    """A game's last position, as rows of cards under their captions."""
+    return list(import_module(_DRAWING).sketch(record, words))

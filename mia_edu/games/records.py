@@ -125,6 +125,12 @@ class Record(Drawn, Generic[P]):
         """The same game, by players of other names."""
         return record_from_json(self.to_json() | {"players": list(names)})
 
+    def called(self, names: Sequence[str]) -> "Record[P]":
+        """`renamed`, but this very record if those are its players' names."""
+        return (
+            self if self.steps()[0].position.deal()["players"] == [*names] else self.renamed(names)
+        )
+
     def to_json(self) -> Json:
         opening, *steps = self.steps()
         return {

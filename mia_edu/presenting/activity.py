@@ -19,6 +19,11 @@ from mia_edu.presenting.spec import Spec, spec_of
 from mia_edu.reading import Json
 from mia_edu.teaching.answers import Answer, Outcome
 from mia_edu.teaching.mastery import Mastery
+from mia_edu.teaching.sketch import Row
+from mia_edu.teaching.tile_art import TileArt, framed
+
+# The profile of an answer that a whole class gave. It goes into no log.
+NOBODY = "nobody"
 
 ViewT = TypeVar("ViewT", bound=View, covariant=True)
 SavedT = TypeVar("SavedT", bound=Mapping[str, object])
@@ -108,6 +113,11 @@ class Activity(Generic[ViewT, SavedT]):
     def describe(self, words: Words) -> str:
         """The position as stable text, for the prompt and for checking notebooks."""
         raise NotImplementedError
+
+    def sketch(self, words: Words) -> Sequence[Row]:
+        """The position as a still picture, which gives no answer away. At least, its tile."""
+        tile = [framed(self.spec.tile.draw(TileArt(words)))] if self.spec.tile else []
+        return [(self.describe(words), tile)]
 
     def next_step(self, words: Words) -> tuple[str, str]:
         """Of a game that a teacher leads: the action that moves it on, and how far it has got."""

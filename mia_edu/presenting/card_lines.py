@@ -45,3 +45,8 @@ def problem_line(problem: Problem, solved: bool, words: Words, dots: bool = True
         "label": fact.equation if solved else question_of(problem),
         "pieces": [cards[0], {"sign": shown(fact.sign)}, cards[1], {"sign": "="}, cards[2]],
     }
+
+
+def line_sketch(line: CardLine) -> list[str]:
+    """Its cards and signs, for a still picture."""
+    return [piece["card"]["svg"] if "card" in piece else piece["sign"] for piece in line["pieces"]]

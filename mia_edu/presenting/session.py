@@ -3,17 +3,18 @@
 import json
 import logging
 from collections import deque
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from hashlib import sha256
 from typing import Any
 
 from mia_edu.errors import IllegalMoveError, MiaError
 from mia_edu.locale import Words
-from mia_edu.presenting.activity import SomeActivity, Viewer, activity_class
+from mia_edu.presenting.activity import NOBODY, SomeActivity, Viewer, activity_class
 from mia_edu.presenting.keeper import Keeper, KeptGame
 from mia_edu.presenting.messages import Message, Reply, ReplyExtras, StoredGame, StoredState
 from mia_edu.reading import Json
+from mia_edu.teaching.answers import Answer
 
 # A staged board starts afresh for the next class, but not after a reload in this one.
 LESSON_MEMORY_SECONDS = 20 * 60
@@ -43,10 +44,13 @@ class Session:
         self.keeper = keeper
         # Of several boards with equal settings on one page, each has its number and its own game.
         self.twin = 0
+        self.on_answers: Callable[[Sequence[Answer]], None] = lambda _: None
         self._link: Json = {}
         self._key = self._usual_key = ""
         self.guest: SomeActivity | None = None
         self._greeted = False
+        # How often an author's code has set it up anew. Such a game lasts as long as that code.
+        self._restaged = 0
         self._notice: MiaError | None = None
         self._open(words, now)
 
@@ -58,7 +62,9 @@ class Session:
     @property
     def moment(self) -> str:
         """Names whose game is on screen, and how far it has got. A tap is for one moment only."""
-        named = f"{self._key} {self.showing.spec.name} {self.showing.moment()}"
+        named = (
+            f"{self._key}{self._restaged or ''} {self.showing.spec.name} {self.showing.moment()}"
+        )
         return sha256(named.encode()).hexdigest()[:8]
 
     def receive(self, message: Message, viewer: Viewer, now: float) -> Reply:
@@ -106,9 +112,21 @@ class Session:
 
     def restart(self, words: Words, now: float) -> None:
         """Put a staged board back as its lesson has it. A child's own game stays."""
-        if self.activity.is_staged and self.keeper.load(self._key) is not None:
+        if self.activity.is_staged and (self._restaged or self.keeper.load(self._key) is not None):
             self.keeper.forget(self._key)
             self._open(words, now)
+
+    def restage(self, changes: Mapping[str, Any], words: Words, now: float) -> None:
+        """Start afresh with other settings. Bad ones raise `MiaError`, and change nothing."""
+        given = {
+            key: value for key, value in (self.given | dict(changes)).items() if value is not None
+        }
+        link = {key: value for key, value in self._link.items() if key not in changes}
+        activity = self.kind(link | given, self.keeper)
+        activity.start(words, now)
+        activity.view(Viewer(words), now)
+        self.given, self._link, self._restaged = given, link, self._restaged + 1
+        self.activity, self.guest, self._touched = activity, None, now
 
     def _take(self, message: Message, viewer: Viewer, now: float) -> None:
         kind, action_id = message.get("type"), message.get("id")
@@ -190,7 +208,7 @@ class Session:
         self._usual_key = self.keeper.key_for(self.kind.spec, self._game)
         key = self.keeper.find(self.kind.spec, self._game)
         self._begin(key, now)
-        saved = self.keeper.load(key)
+        saved = None if self._restaged else self.keeper.load(key)
         try:
             if saved is not None and self._come_back(saved, words, now):
                 return
@@ -244,11 +262,12 @@ class Session:
 
     def keep(self, words: Words, now: float) -> None:
         """Hand the game and its new answers to the keeper."""
-        saved = self._stored_game()
+        saved = None if self._restaged else self._stored_game()
         answers, self.showing.answers = self.showing.answers, []
         try:
-            self.keeper.keep(self._key, saved, answers)
+            self.keeper.keep(self._key, saved, [a for a in answers if a.profile != NOBODY])
         except MiaError:
             # What could not be stored must not look accepted: go back to what was.
             self._open(words, now)
             raise
+        self.on_answers(answers)

@@ -101,7 +101,7 @@ class KernelPool:
 
     def __init__(self, manager: Any, limits: KernelLimits, environment: Mapping[str, str]) -> None:
         self.manager, self.limits = manager, limits
-        self._environment = dict(environment)
+        self._environment = {**environment, "MIA_EDU_NO_PICTURES": "1"}
         self._warm: list[asyncio.Task[Kernel]] = []
         self._lent = 0
         self._turns = asyncio.Lock()

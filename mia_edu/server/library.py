@@ -99,7 +99,7 @@ def app_page(spec: Spec, folder: Path, lang: str) -> Page:
         title=words(f"{spec.name}.tile.title"),
         summary=words(f"{spec.name}.tile.summary"),
         order=list(ACTIVITIES).index(spec.name) + 1,
-        cells=[{"cell_type": "code", "source": source} for source in code],
+        cells=[{"cell_type": "code", "source": source, "slide_type": "None"} for source in code],
     )
 
 

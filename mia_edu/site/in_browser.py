@@ -27,7 +27,9 @@ class Carrier(traitlets.HasTraits):
     """The little of `anywidget.AnyWidget` that a board uses. The real one would bring IPython."""
 
     comm = None
+    layout = traitlets.Any()
     post: Callable[[Json], None] | None = None
+    _picture: Callable[[], str]
 
     def on_msg(self, callback: Callable[[object, Json, object], None]) -> None:
         self.deliver = callback
@@ -64,9 +66,7 @@ def _stand_in() -> None:
 
 @cache
 def _notebooks() -> dict[str, list[tuple[int, str]]]:
-    cells: dict[str, list[tuple[int, str]]]
-    cells = json.loads(Path(__file__).with_name(NOTEBOOKS).read_bytes())
-    return cells
+    return dict(json.loads(Path(__file__).with_name(NOTEBOOKS).read_bytes()))
 
 
 def warm_one() -> bool:
@@ -136,4 +136,5 @@ def rehearse(notebooks: str) -> None:
         except Exception as error:
             say(cause=f"{type(error).__name__}: {error}")
             return
-        say(outputs=[{"cell": cell, "html": one} for cell, one in shown if isinstance(one, str)])
+        still = ((cell, one if isinstance(one, str) else one._picture()) for cell, one in shown)
+        say(outputs=[{"cell": cell, "html": html} for cell, html in still])

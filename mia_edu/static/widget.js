@@ -13,14 +13,23 @@ function render({ model, el }) {
       });
       model.send({ type: "script", name });
     });
+  // In an HBox it takes its share of the width, and a `layout` with a height is filled.
+  el.classList.add("mia-widget");
   const started = startBoard(el, {
     fingerprint: model.get("_fingerprint"),
     remembers: true,
     script,
     listen,
     send: (message) => model.send(message),
+    ondrawn: () => el.append(hidingPicture(model.get("_picture_id"))),
   });
   return () => started.then((shell) => shell.destroy());
+}
+
+// The output before a board is its picture, for readers with no kernel.
+function hidingPicture(id) {
+  const hidden = "{ position: absolute; width: 0; height: 0; visibility: hidden; }";
+  return Object.assign(document.createElement("style"), { textContent: `img[src*="${id}"], #${id} ${hidden}` });
 }
 
 export default { render };

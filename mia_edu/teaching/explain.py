@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from importlib import import_module
+from typing import Any
 
 from mia_edu import reading
-from mia_edu.errors import UnreadableError
+from mia_edu.errors import UnreadableError, quoted
 from mia_edu.games.cards import Play
 from mia_edu.games.facts import Fact, Sign
 from mia_edu.locale import Words, words_for
@@ -17,7 +19,7 @@ from mia_edu.teaching.missing import (
     question_of,
     read_problem,
 )
-from mia_edu.teaching.notebook_html import explanation_html
+from mia_edu.teaching.notebook_html import explanation_html, strategy_html
 from mia_edu.teaching.places import WRITTEN, Written
 from mia_edu.teaching.skills import skill_of
 from mia_edu.teaching.strategies.choice import score_workings, workings
@@ -42,6 +44,20 @@ class Strategy:
     title: str
     steps: tuple[Step, ...]
     svg: str
+
+    def _repr_html_(self) -> str:
+        return strategy_html(self.to_json())
+
+    def _repr_pretty_(self, printer: Any, _cycle: bool) -> None:
+        printer.text(str(self))
+
+    def __str__(self) -> str:
+        return "\n".join([self.title, *(f"  {step.sentence}" for step in self.steps)])
+
+    def widget(self) -> Any:
+        """The same drawing as an `ipywidgets.HTML`, for a `VBox`."""
+        # By name, as all the rest works where ipywidgets is not.
+        return import_module("ipywidgets").HTML(self._repr_html_())
 
     def to_json(self) -> StrategyView:
         sentences = [step.sentence for step in self.steps]
@@ -69,6 +85,16 @@ class Explanation:
     def say(self) -> str:
         """The most natural strategy, to be read aloud."""
         return " ".join(step.sentence for step in self.strategies[0].steps)
+
+    def strategy(self, name: str) -> Strategy:
+        """One of `strategies`, by its name, such as "make-ten"."""
+        by_name = {strategy.name: strategy for strategy in reversed(self.strategies)}
+        if name not in by_name:
+            choices = ", ".join(strategy.name for strategy in self.strategies)
+            raise UnreadableError(
+                "engines.no_strategy", question=self.question, name=quoted(name), choices=choices
+            )
+        return by_name[name]
 
     def to_json(self, brief: bool = False) -> ExplanationView:
         """With `brief`, only the most natural strategy."""

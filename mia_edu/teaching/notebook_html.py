@@ -10,15 +10,19 @@ from mia_edu.teaching.explanation_views import ExplanationView, StrategyView
 _SHEET = f"background:#fffaf0;color:{INK};font:20px/1.5 {FONT};padding:16px 20px;border-radius:16px"
 
 
-def _strategy(strategy: StrategyView) -> str:
+def _strategy(strategy: StrategyView, rule: str = "2px solid #f1e7d2") -> str:
     steps = "".join(f"<div>{escape(unbroken(step))}</div>" for step in strategy["steps"])
     return (
         '<div style="display:flex;flex-wrap:wrap;align-items:center;gap:8px 24px;padding:12px 0;'
-        'border-top:2px solid #f1e7d2"><div style="flex:0 1 380px;display:grid;max-height:220px;'
+        f'border-top:{rule}"><div style="flex:0 1 380px;display:grid;max-height:220px;'
         f'grid-template:minmax(0,1fr)/minmax(0,1fr)">{strategy["svg"]}</div>'
         f'<div style="flex:1 1 260px"><b style="color:#27479e">{escape(strategy["title"])}</b>'
         f"{steps}</div></div>"
     )
+
+
+def strategy_html(strategy: StrategyView) -> str:
+    return f'<div style="{_SHEET}">{_strategy(strategy, rule="none")}</div>'
 
 
 def explanation_html(explanation: ExplanationView, words: Words) -> str:

@@ -2,7 +2,8 @@
 
 import time
 from bisect import insort
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from copy import deepcopy
 from operator import attrgetter
 from os import PathLike
 from secrets import token_hex
@@ -132,3 +133,13 @@ class Progress:
         """Of a right first try, from 0 to 1, also for what has never been asked."""
         story, at = isinstance(question, Question) and question.shown == "story", _moment(at)
         return self._mastery.chance(_problem(question), at, "story" if story else "numerals")
+
+
+def progress_of(
+    answers: Sequence[Answer], known: Mastery | None = None, name: str = ""
+) -> Progress:
+    """`known` is what all of a child's answers show, of which `answers` may be the latest."""
+    progress = Progress()
+    progress._name, progress._answers = name, list(answers)
+    progress._mastery = deepcopy(known) if known else Mastery(answers)
+    return progress

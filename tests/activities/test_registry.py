@@ -61,5 +61,7 @@ def test_shared_code_names_no_activity():
     named = re.compile(rf"""["'](?:{names})(?:["']|\.\w)""")
     folders = ("presenting", "server", "site", "static", "widgets", "class_data")
     shared = [PACKAGE / "assets.py", *(p for f in folders for p in (PACKAGE / f).rglob("*.*"))]
+    # The plan of the terms is about the routines.
+    shared.remove(PACKAGE / "server/templates/course.html")
     sources = (path for path in shared if path.suffix in (".py", ".js", ".css", ".html"))
     assert [path for path in sources if named.search(path.read_text(encoding="utf-8"))] == []

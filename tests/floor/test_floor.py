@@ -11,6 +11,7 @@ from tests.floor import served
 NEEDS = served.ROOT / "mia_edu" / "server" / "templates" / "needs.html"
 # What an old browser passes over, and why nobody is the worse for it.
 HARMLESS = {
+    "html.elements.link.rel.manifest": "the site is used in a tab, and is not installed",
     "css.properties.accent-color": "a tick box keeps the browser's colour",
     "css.properties.contain": "tests/layout shows that no container's size depends on it",
     "css.properties.cursor.crosshair": "an iPad has no mouse",
@@ -50,6 +51,7 @@ HARMLESS_IN = {
         "css.properties.break-after.avoid",
     },
     "pages/present/show.js": _FULL_SCREEN,
+    "site/every_page.js": {"api.Navigator.storage"},  # the browser is not asked to keep it
     "site/worker.js": {  # the static site has Pyodide's floor
         "api.DecompressionStream",
         "api.ReadableStream.pipeThrough",

@@ -152,6 +152,7 @@ def test_an_authors_bot_plays_live_and_one_that_fails_passes(bot, scores):
     session.receive({"type": "resume", "id": "go"}, viewer, 0)
     for second in range(600):
         assert "notice" not in session.receive({"type": "tick"}, viewer, second)
+    board._sync_traits()
     assert board.record.position.seats[1].score
     assert bool(board.record.position.seats[0].score) == scores
 

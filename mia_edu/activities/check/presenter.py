@@ -1,15 +1,20 @@
 """Answering the questions, with a hint or a diagnosis on the way."""
 
+from collections.abc import Sequence
+
 from mia_edu import reading
 from mia_edu.activities.check import SPEC
 from mia_edu.activities.check.views import CheckAnswer, CheckStage, CheckView, SavedCheck
 from mia_edu.errors import IllegalMoveError
 from mia_edu.locale import Words
-from mia_edu.presenting.activity import Activity, Viewer
+from mia_edu.presenting.activity import NOBODY, Activity, Viewer
+from mia_edu.presenting.card_lines import line_sketch, problem_line
 from mia_edu.presenting.messages import Tap
 from mia_edu.teaching.diagnosis import diagnose_result
 from mia_edu.teaching.explain import explain
 from mia_edu.teaching.missing import Problem, answer_of, fact_of, question_of
+from mia_edu.teaching.questions import NumberQuestion
+from mia_edu.teaching.sketch import Row
 
 _KEYS = 21
 
@@ -76,10 +81,17 @@ class Check(Activity[CheckView, SavedCheck]):
         self._check_open()
         keys = self._keys()
         given = reading.whole_field(action, "number", keys[0], keys[-1])
-        if given == answer_of(self.questions[self.index]):
-            self.unaided.append(not self.wrong and not self.hinted)
+        problem, alone = self.questions[self.index], not self.wrong and not self.hinted
+        fact, asked = fact_of(problem), NumberQuestion(problem).asked
+        if given == answer_of(problem):
+            self.log(
+                fact, "found" if alone else "helped", now, NOBODY, asked=asked, given=str(given)
+            )
+            self.unaided.append(alone)
             self._clear_tries()
         else:
+            slip = diagnose_result(problem, given, viewer.words).slip
+            self.log(fact, "wrong", now, NOBODY, asked=asked, given=str(given), slip=slip)
             self.wrong = [*(number for number in self.wrong if number != given), given]
             self.showing_hint = False
 
@@ -142,6 +154,12 @@ class Check(Activity[CheckView, SavedCheck]):
             diagnosis = diagnose_result(problem, self.wrong[-1], words)
             return stage | {"diagnosis": diagnosis.to_json(), "say": diagnosis.say}
         return stage
+
+    def sketch(self, words: Words) -> Sequence[Row]:
+        if self._finished:
+            return super().sketch(words)
+        line = problem_line(self.questions[self.index], self._solved, words)
+        return [(words("check.labels.title"), line_sketch(line))]
 
     def describe(self, words: Words) -> str:
         lines = [

@@ -1,7 +1,8 @@
-from mia_edu.widgets.board import Board
+from mia_edu.widgets.answered import AnsweredBoard
+from mia_edu.widgets.board import Layout
 
 
-class Daily(Board):
+class Daily(AnsweredBoard):
     """Today's ten minutes: review, something new and a solitaire, chosen for the child.
 
     `lowest` and `highest` hold it to a range of stages, such as "within-10" or "two-digits".
@@ -20,7 +21,8 @@ class Daily(Board):
         size: int | None = None,
         seed: int | None = None,
         lang: str | None = None,
+        layout: Layout = None,
     ) -> None:
         super().__init__(
-            lang, lowest=lowest, highest=highest, written=written, size=size, seed=seed
+            lang, layout, lowest=lowest, highest=highest, written=written, size=size, seed=seed
         )

@@ -1,9 +1,13 @@
 from collections.abc import Sequence
+from typing import Any, cast
 
-from mia_edu.widgets.board import Board
+from mia_edu.activities.drills import presenter
+from mia_edu.reading import Json
+from mia_edu.widgets.answered import AnsweredBoard
+from mia_edu.widgets.board import Layout, shown
 
 
-class Drills(Board):
+class Drills(AnsweredBoard):
     """Short rounds of questions that lean toward the facts that a child finds hard.
 
     The child chooses `kind` ("mix", "pair", "all-pairs", "result", "missing" or "mirror"), `level`
@@ -16,6 +20,11 @@ class Drills(Board):
     """
 
     _activity = "drills"
+    level = shown()
+    kind = shown()
+    signs = shown()
+    skill = shown()
+    facts = shown()
 
     def __init__(
         self,
@@ -30,9 +39,11 @@ class Drills(Board):
         clock: bool | None = None,
         seed: int | None = None,
         lang: str | None = None,
+        layout: Layout = None,
     ) -> None:
         super().__init__(
             lang,
+            layout,
             kind=kind,
             level=level,
             signs=signs,
@@ -43,3 +54,14 @@ class Drills(Board):
             clock=clock,
             seed=seed,
         )
+
+    def _shown(self) -> Json:
+        drills = cast(presenter.Drills, self._session.activity)
+        facts = drills.settings["facts"]
+        own = {"skill": drills.settings["skill"], "facts": facts and [*map(str, facts)]}
+        return drills.choices.values | own
+
+    def _show(self, name: str, value: Any) -> None:
+        # The questions come from one of these.
+        sources = ("level", "skill", "facts")
+        self._restage(dict.fromkeys(sources if name in sources else ()) | {name: value})

@@ -1,5 +1,6 @@
 """The three tabs, and which of them is showing."""
 
+from collections.abc import Sequence
 from typing import get_args
 
 from mia_edu import reading
@@ -20,6 +21,9 @@ from mia_edu.locale import Words
 from mia_edu.presenting.activity import Activity, Viewer
 from mia_edu.presenting.settings import read_settings
 from mia_edu.reading import Json
+from mia_edu.teaching.card_art import number_svg, operation_svg
+from mia_edu.teaching.explain import explain
+from mia_edu.teaching.sketch import Row
 
 _TABS: tuple[TabName, ...] = get_args(TabName)
 
@@ -89,6 +93,15 @@ class Explorer(Activity[ExplorerView, SavedExplorer]):
 
     def view(self, viewer: Viewer, now: float) -> ExplorerView:
         return self._showing.view(viewer.words)
+
+    def sketch(self, words: Words) -> Sequence[Row]:
+        if self.tab == "hand":
+            cards = [number_svg(card, words) for card in self.hand.cards]
+            return [("", [operation_svg(self.hand.operation, words)]), ("", cards)]
+        if self.tab == "pairs":
+            return super().sketch(words)
+        hint = explain(self.fact.problem, words.lang, written=self.fact.written).hint()
+        return [(hint["question"], [hint["svg"]])]
 
     def describe(self, words: Words) -> str:
         return self._showing.describe(words)

@@ -1,8 +1,11 @@
 from collections.abc import Sequence
+from typing import Any, cast
 
+from mia_edu.activities.explorer import presenter
 from mia_edu.games.cards import Operation
+from mia_edu.reading import Json
 from mia_edu.teaching.places import Written
-from mia_edu.widgets.board import Board
+from mia_edu.widgets.board import Board, Layout, shown
 
 
 class Explorer(Board):
@@ -15,6 +18,10 @@ class Explorer(Board):
     """
 
     _activity = "explorer"
+    fact = shown()
+    hand = shown()
+    operation = shown()
+    target = shown()
 
     def __init__(
         self,
@@ -27,9 +34,11 @@ class Explorer(Board):
         target: int | str | None = None,
         written: Written | None = None,
         lang: str | None = None,
+        layout: Layout = None,
     ) -> None:
         super().__init__(
             lang,
+            layout,
             fact=fact,
             given=given,
             hand=hand,
@@ -38,3 +47,16 @@ class Explorer(Board):
             target=target,
             written=written,
         )
+
+    def _shown(self) -> Json:
+        explorer = cast(presenter.Explorer, self._session.activity)
+        return {
+            "fact": str(explorer.fact.problem),
+            "hand": [int(card) if card.isdigit() else card for card in explorer.hand.cards],
+            "operation": str(explorer.hand.operation),
+            "target": str(explorer.pairs.target),
+        }
+
+    def _show(self, name: str, value: Any) -> None:
+        self._restage(self._shown() | {"given": None, "play": None, name: value})
+        self._act({"type": "tab", "tab": {"fact": "fact", "target": "pairs"}.get(name, "hand")})

@@ -6,6 +6,7 @@ from mia_edu.activities.market.saving import to_version_2
 from mia_edu.activities.market.set_up import STRENGTHS, TARGETS
 from mia_edu.games.sweets.rules import MOST_SEATS
 from mia_edu.presenting.class_form import ClassForm, Field, table_fields
+from mia_edu.presenting.given_record import record_setting
 from mia_edu.presenting.seats import FEWEST_SEATS, seats_setting
 from mia_edu.presenting.settings import MAX_SEED, Setting, whole
 from mia_edu.presenting.spec import EVERYWHERE, Saves, Spec, Tile
@@ -20,6 +21,7 @@ SPEC = Spec(
         "seats": seats_setting(MOST_SEATS, STRENGTHS),
         "target": Setting(None, whole(1, HIGHEST_TARGET).read, TARGETS),
         "sweets": Setting(None, lambda source, _: read_sweets(source), in_link=False),
+        "record": record_setting("sweets"),
         "seed": whole(0, MAX_SEED),
     },
     places=EVERYWHERE,

@@ -1,6 +1,7 @@
 """The market's actions, and who may take each."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from mia_edu import reading
 from mia_edu.activities.market import SPEC, saving
@@ -18,11 +19,14 @@ from mia_edu.activities.market.views import (
     StudySum,
 )
 from mia_edu.errors import IllegalMoveError
+from mia_edu.games.drawn import sketch_of
 from mia_edu.games.sweets.deck import dearest, new_game
 from mia_edu.games.sweets.floor import Bell, Floor, Withdraw
 from mia_edu.games.sweets.rules import FULL_SET
 from mia_edu.locale import Words
 from mia_edu.presenting.activity import Activity, Viewer
+from mia_edu.presenting.given_record import with_seats
+from mia_edu.presenting.keeper import Keeper
 from mia_edu.presenting.messages import Message, Tap
 from mia_edu.presenting.seat_views import SeatingTap
 from mia_edu.presenting.seats import Player, changed_hands, names_of
@@ -30,10 +34,19 @@ from mia_edu.presenting.settings import MAX_SEED
 from mia_edu.presenting.sweet_views import Scored, Shelf, trade_facts
 from mia_edu.teaching.explain import explain
 from mia_edu.teaching.missing import Missing, Problem, read_problem
+from mia_edu.teaching.sketch import Row
 
 
 class Market(Activity[MarketView, SavedMarket]):
     spec = SPEC
+
+    def __init__(self, given: Mapping[str, Any], keeper: Keeper) -> None:
+        if given.get("record") is not None:
+            at = SPEC.settings["record"].read(given["record"], "record").position
+            given = with_seats(given, at.names) | {"target": None, "sweets": dict(at.values)}
+        super().__init__(given, keeper)
+        if record := self.settings["record"]:
+            self.settings["target"] = record.position.target
 
     def start(self, words: Words, now: float) -> None:
         self._clear()
@@ -53,9 +66,11 @@ class Market(Activity[MarketView, SavedMarket]):
 
     def _deal(self, words: Words, now: float) -> None:
         set_up, seed = self.set_up, self.deal_seed(self._games)
-        record = new_game(names_of(set_up.players, words), set_up.sweets, set_up.target)
+        names, given = names_of(set_up.players, words), not self._games and self.settings["record"]
+        record = given.called(names) if given else new_game(names, set_up.sweets, set_up.target)
         self.game, self._writer = Game(Floor(record), self._bots(), seed, now), saving.GameWriter()
-        self.game.next_round(now)
+        if record.position.over or record.position.owes_chance:
+            self.game.next_round(now)
         self._games += 1
 
     def save(self) -> SavedMarket:
@@ -256,6 +271,9 @@ class Market(Activity[MarketView, SavedMarket]):
         if problem := self._studies.get(self._reader(viewer)):
             view["study"] = explain(problem, viewer.words.lang).to_json()
         return view
+
+    def sketch(self, words: Words) -> Sequence[Row]:
+        return sketch_of(self.game.floor.record, words) if self.game else super().sketch(words)
 
     def describe(self, words: Words) -> str:
         if self.game is None:

@@ -1,6 +1,7 @@
 """Which model is out, what is in it, and how much of that the class can see."""
 
 import re
+from collections.abc import Sequence
 from typing import Literal, get_args
 
 from mia_edu import reading
@@ -21,8 +22,10 @@ from mia_edu.errors import IllegalMoveError
 from mia_edu.locale import Words
 from mia_edu.presenting.activity import Activity, Viewer
 from mia_edu.presenting.messages import Tap
+from mia_edu.teaching.card_art import back_svg
 from mia_edu.teaching.models.kinds import LARGEST, Kind, Shown, check_fits, written
 from mia_edu.teaching.models.workbench import Workbench, read_move
+from mia_edu.teaching.sketch import Row
 
 _VEILS: tuple[Veil, ...] = get_args(Veil)
 
@@ -177,6 +180,13 @@ class Models(Activity[MenuView | TableView, SavedModel]):
             "show": ", ".join(map(str, self.shown)),
             "say": words("model.labels.choose"),
         }
+
+    def sketch(self, words: Words) -> Sequence[Row]:
+        if not self.bench:
+            return super().sketch(words)
+        is_open = self.veil == "open"
+        picture = thumbnails.still(self.bench, words) if is_open else back_svg(words, square=True)
+        return [(words(f"models.kinds.{self.kind}"), [picture])]
 
     def describe(self, words: Words) -> str:
         title = words(f"models.kinds.{self.kind}" if self.kind else "model.labels.choose")

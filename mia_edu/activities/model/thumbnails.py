@@ -1,4 +1,4 @@
-"""The models in small, for the menu."""
+"""The models as still pictures, and in small for the menu."""
 
 from functools import cache
 
@@ -25,7 +25,11 @@ _EXAMPLES: dict[Kind, Shown] = {
 def draw(kind: Kind, words: Words) -> str:
     bench = Workbench(kind, _EXAMPLES[kind])
     bench.go(len(bench.steps))
-    scene = bench.model.scene(Look(words, narrow=True, bare=True)).to_json()
+    return still(bench, words, in_small=True)
+
+
+def still(bench: Workbench, words: Words, in_small: bool = False) -> str:
+    scene = bench.model.scene(Look(words, narrow=in_small, bare=in_small)).to_json()
     pieces = "".join(
         placed(scene["art"][piece["art"]].replace("{}", piece.get("text", "")), *piece["box"][:2])
         for piece in scene["pieces"]

@@ -53,6 +53,19 @@ class Game:
         calm = options["pace"] == "calm"
         return cls(record, players, _terms(players, seed, calm, seconds, focus, options.stage))
 
+    @classmethod
+    def going_on(
+        cls,
+        record: Record[Position],
+        players: Sequence[Player],
+        options: Options,
+        seconds: int,
+        seed: int,
+    ) -> "Game":
+        """From an author's record, whose cards come as they lie."""
+        calm = options["pace"] == "calm"
+        return cls(record, players, _terms(players, seed, calm, seconds, frozenset(), None))
+
     @property
     def over(self) -> bool:
         return self.match.phase == "over"

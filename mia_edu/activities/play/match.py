@@ -276,7 +276,11 @@ class Match:
         if self.round:
             self._note_missed(self.round, now)
         self.round = self.claim = None
-        if not self.position.over:
+        # A game that goes on from a record may begin with a card in play.
+        lies_open = self.phase == "deal" and self.position.card is not None
+        if lies_open and self.position.extra_time is not None:
+            self._play(TimeUp())
+        if not (self.position.over or lies_open):
             self._turn_card()
         if self.position.over or self.position.round - self._last_won > _MOST_CARDS_UNWON:
             self._enter("over", now)
@@ -284,6 +288,9 @@ class Match:
             self.round = Round(
                 self.position, self.record.length, self.position.card, self._turn_order()
             )
+            for seat in range(len(self.position.seats)):
+                if lies_open and not self.position.may_claim(seat):
+                    self.round.finish(seat, "wrong", now)
             self._go_on(now)
         else:
             self._enter("special", now)

@@ -25,6 +25,7 @@ from mia_edu.games.mia.stacking import deck_for
 from mia_edu.locale import Words, words_for
 from mia_edu.presenting.card_views import number_view, operation_view
 from mia_edu.presenting.deck_choices import DeckChoices
+from mia_edu.presenting.given_record import record_setting
 from mia_edu.presenting.seats import seats_setting
 from mia_edu.presenting.settings import MAX_SEED, Setting, choice, whole
 from mia_edu.reading import Json
@@ -57,13 +58,14 @@ def _read_deck(path: object, _name: str) -> Deck:
 # A setting that is left as None can be chosen on the set-up screen.
 SETTINGS: Mapping[str, Setting] = {
     "seats": seats_setting(MOST_SEATS, STRENGTHS),
-    "bots": Setting(None, lambda bots, _: bots, in_link=False),
+    "authored": Setting(None, lambda bots, _: bots, in_link=False),
     "mode": choice(*MODES, default=None),
     "pace": choice(*PACES, default=None),
     "level": choice(*LEVELS, default=None),
     "stage": choice(*DECK_STAGES, default=None),
     "signs": choice(*SIGN_CHOICES, default=None),
     "seconds": whole(3, 60, default=8),
+    "record": record_setting("mia"),
     "seed": whole(0, MAX_SEED),
     "deck": Setting(None, _read_deck, in_link=False),
 }

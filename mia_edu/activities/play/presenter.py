@@ -1,6 +1,7 @@
 """The actions of live ¡Mía!, and who may send each."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
 
 from mia_edu import reading
 from mia_edu.activities.play import SPEC
@@ -21,11 +22,14 @@ from mia_edu.activities.play.table_view import TableView
 from mia_edu.activities.play.views import LiveMiaView, MiaPowers
 from mia_edu.errors import IllegalMoveError
 from mia_edu.games.cards import HIGHEST_LARGE_CARD, Play
+from mia_edu.games.drawn import sketch_of
 from mia_edu.games.mia.deck import house_deck
 from mia_edu.games.mia.deck_sheet import write_deck
 from mia_edu.games.mia.rules import MOST_PLAYERS
 from mia_edu.locale import Words
 from mia_edu.presenting.activity import Activity, Viewer
+from mia_edu.presenting.given_record import with_seats
+from mia_edu.presenting.keeper import Keeper
 from mia_edu.presenting.messages import Message, Tap
 from mia_edu.presenting.seat_views import SeatingTap
 from mia_edu.presenting.seats import Player, Seating, changed_hands, names_of, with_profiles
@@ -36,10 +40,17 @@ from mia_edu.teaching.deck_choice import can_race, step_to_share, weak_among
 from mia_edu.teaching.diagnosis import diagnose
 from mia_edu.teaching.mastery import Mastery
 from mia_edu.teaching.needs import Needs
+from mia_edu.teaching.sketch import Row
 
 
 class LiveMia(Activity[LiveMiaView, SavedLiveMia]):
     spec = SPEC
+
+    def __init__(self, given: Mapping[str, Any], keeper: Keeper) -> None:
+        if given.get("record") is not None:
+            at = SPEC.settings["record"].read(given["record"], "record").position
+            given = with_seats(given, [seat.name for seat in at.seats]) | {"mode": at.mode}
+        super().__init__(given, keeper)
 
     def start(self, words: Words, now: float) -> None:
         self._set_up()
@@ -96,7 +107,7 @@ class LiveMia(Activity[LiveMiaView, SavedLiveMia]):
         self._follow_children(now)
         self.game = Game.restore(saved["game"], self.seating, words) if saved["game"] else None
         if self.game:
-            self.game.seat_bots(self.settings["bots"] or {})
+            self.game.seat_bots(self.settings["authored"] or {})
         self._choosing = bool(saved["choosing"]) or not self.game or handed_over
         self._dealt = reading.whole_field(saved, "dealt", 0, MAX_SEED)
         for study in saved["studying"]:
@@ -151,10 +162,13 @@ class LiveMia(Activity[LiveMiaView, SavedLiveMia]):
         children = self._children() if facts and self.settings["seed"] is None else []
         date = self.keeper.date_of(now)
         weak = [fact for mastery, _ in children for fact in weak_among(mastery, facts, date)]
-        game = Game.deal(
-            self.seating.players, self.options, weak, self.settings["seconds"], seed, words
-        )
-        game.seat_bots(self.settings["bots"] or {})
+        players, seconds = self.seating.players, self.settings["seconds"]
+        if self.settings["record"] and not self._dealt:
+            record = self.settings["record"].after_chance().called(names_of(players, words))
+            game = Game.going_on(record, players, self.options, seconds, seed)
+        else:
+            game = Game.deal(players, self.options, weak, seconds, seed, words)
+        game.seat_bots(self.settings["authored"] or {})
         self.game, self._choosing, self._studying = game, False, {}
         self._dealt += 1
 
@@ -294,6 +308,9 @@ class LiveMia(Activity[LiveMiaView, SavedLiveMia]):
         if game.over:
             return review_view(game, viewer, self._studying.get(viewer.seats), powers)
         return TableView(game, viewer, now).to_json(powers)
+
+    def sketch(self, words: Words) -> Sequence[Row]:
+        return sketch_of(self.game.match.record, words) if self.game else super().sketch(words)
 
     def describe(self, words: Words) -> str:
         if self._choosing or not self.game:

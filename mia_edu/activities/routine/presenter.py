@@ -17,7 +17,9 @@ from mia_edu.activities.routine.views import (
 from mia_edu.errors import IllegalMoveError, UnreadableError
 from mia_edu.locale import Words
 from mia_edu.presenting.activity import Activity, Viewer
+from mia_edu.presenting.card_lines import line_sketch
 from mia_edu.presenting.messages import Tap
+from mia_edu.teaching.sketch import Row
 from mia_edu.teaching.skills import SKILLS
 
 _FRESH_TRIES = 4
@@ -203,6 +205,14 @@ class Routine(Activity[RoutineView, SavedRoutine]):
             return view | {"screen": "skills", "say": say, "stages": menus.stages(words)}
         table = self._table(words)
         return view | {"screen": self.kind, "say": table["say"], "table": table}
+
+    def sketch(self, words: Words) -> Sequence[Row]:
+        if self.routine is None:
+            return super().sketch(words)
+        table = self._table(words)
+        lines = [("", line_sketch(line)) for line in table["lines"]]
+        story = [(table["story"], [table["reason"]["svg"]])] if "story" in table else []
+        return [(self._title(words), []), *story, *lines]
 
     def describe(self, words: Words) -> str:
         """Problems that were dealt by chance are listed only as they are solved."""

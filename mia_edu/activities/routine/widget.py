@@ -1,6 +1,9 @@
 from collections.abc import Sequence
+from typing import Any, cast
 
-from mia_edu.widgets.board import Board
+from mia_edu.activities.routine import presenter
+from mia_edu.reading import Json
+from mia_edu.widgets.board import Board, Layout, shown
 
 
 class Routine(Board):
@@ -11,6 +14,9 @@ class Routine(Board):
     """
 
     _activity = "routine"
+    kind = shown()
+    problems = shown()
+    skill = shown()
 
     def __init__(
         self,
@@ -21,7 +27,18 @@ class Routine(Board):
         situation: str | None = None,
         seed: int | None = None,
         lang: str | None = None,
+        layout: Layout = None,
     ) -> None:
         super().__init__(
-            lang, kind=kind, problems=problems, skill=skill, situation=situation, seed=seed
+            lang, layout, kind=kind, problems=problems, skill=skill, situation=situation, seed=seed
         )
+
+    def _shown(self) -> Json:
+        routine = cast(presenter.Routine, self._session.activity)
+        return {"kind": routine.kind, "problems": routine.problems[:], "skill": routine.skill}
+
+    def _show(self, name: str, value: Any) -> None:
+        on_screen = self._shown()
+        chosen = {"kind": on_screen["kind"], "skill": on_screen["skill"]}
+        displaced = {"problems": {"skill": None}, "skill": {"problems": None}}.get(name, {})
+        self._restage(chosen | displaced | {name: value})

@@ -12,6 +12,7 @@ from mia_edu.games.solitaire.dealer import SIZES
 from mia_edu.games.solitaire.shape import CORNER_RULES
 from mia_edu.locale import Words
 from mia_edu.presenting.deck_choices import DeckChoices
+from mia_edu.presenting.given_record import record_setting
 from mia_edu.presenting.settings import Setting, choice, flag
 from mia_edu.reading import Json
 from mia_edu.teaching.deck_choice import choose_focus, next_step, step_to_enjoy
@@ -36,6 +37,7 @@ SETTINGS: Mapping[str, Setting] = {
     "signs": choice(*SIGN_CHOICES, default=None),
     "corners": choice(*CORNER_RULES, default=None),
     "code": Setting(None, lambda text, _: Recipe.from_code(text).code),
+    "record": record_setting("solitaire"),
     "hints": flag(True),
     "clock": flag(False),
     "tutorial": Setting(None, flag(False).read, (True, False)),

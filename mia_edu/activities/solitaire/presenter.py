@@ -1,5 +1,6 @@
 """Playing the solitaire: taps, hints, undo, and the next table."""
 
+from collections.abc import Sequence
 from random import Random
 from typing import Any
 
@@ -21,6 +22,7 @@ from mia_edu.activities.solitaire.views import (
 )
 from mia_edu.errors import IllegalMoveError
 from mia_edu.games.cards import HIGHEST_LARGE_CARD
+from mia_edu.games.drawn import sketch_of
 from mia_edu.games.records import Record
 from mia_edu.games.solitaire.dealer import SIZES
 from mia_edu.games.solitaire.rules import Solve
@@ -31,6 +33,7 @@ from mia_edu.presenting.picking import Pick
 from mia_edu.presenting.solitaire_views import table_lines, table_view
 from mia_edu.teaching.answers import Outcome
 from mia_edu.teaching.levels import LEVELS
+from mia_edu.teaching.sketch import Row
 from mia_edu.teaching.solitaire_deals import Recipe
 
 # The clock stops when nothing has been touched for this long.
@@ -48,7 +51,9 @@ class Solitaire(Activity[SolitaireView, SavedSolitaire]):
         if wanted is None:
             has_played = SPEC.name in self.mastery.activities
             wanted = not (has_played or self.settings["code"] or self.settings["size"])
-        if wanted:
+        if record := self.settings["record"]:
+            self._begin(Game(record, None), now)
+        elif wanted:
             self._begin(first_game(), now, Tutorial())
         else:
             self._deal(self._next_recipe(now), now)
@@ -272,7 +277,10 @@ class Solitaire(Activity[SolitaireView, SavedSolitaire]):
             size if not self.tutorial and self.choices.is_free("size") and size in SIZES else None
         )
 
+    def sketch(self, words: Words) -> Sequence[Row]:
+        return sketch_of(self.game.record, words)
+
     def describe(self, words: Words) -> str:
-        name = self.game.code or words("solitaire.labels.tutorial")
-        heading = f"{words('solitaire.title')} · {name}"
+        name = words("solitaire.labels.tutorial") if self.tutorial else self.game.code
+        heading = " · ".join(filter(None, (words("solitaire.title"), name)))
         return "\n".join([heading, *table_lines(self.game.position, words)])

@@ -1,22 +1,25 @@
-from typing import cast
+from typing import Any, cast
 
 from mia_edu.activities.solitaire import presenter
-from mia_edu.games.records import Record
-from mia_edu.games.solitaire.rules import Position
-from mia_edu.widgets.board import Board
+from mia_edu.reading import Json
+from mia_edu.widgets.answered import AnsweredBoard
+from mia_edu.widgets.board import Layout, Shown
+from mia_edu.widgets.records import RecordSource, record_text
 
 
-class Solitaire(Board):
+class Solitaire(AnsweredBoard):
     """The solitaire, dealt to suit the child who is playing.
 
     `size` (3, 4 or 5), `difficulty` ("easy", "medium", "hard" or "shuffle"), `level`, `signs` and
     `corners` ("outer" or "strict") are fixed if given, and the child's to choose if not. A `code`
     gives one table, the same on every device. `hints` are on and the `clock` is off unless set.
     In place of a level, a `stage` has its own cards: "within-5", "within-10", "teens", "tens" or
-    "within-100". `tutorial` turns the guided first game on or off.
+    "within-100". `tutorial` turns the guided first game on or off. A `record` is played on from
+    its last move.
     """
 
     _activity = "solitaire"
+    record = Shown()
 
     def __init__(
         self,
@@ -31,10 +34,14 @@ class Solitaire(Board):
         hints: bool | None = None,
         clock: bool | None = None,
         tutorial: bool | None = None,
+        record: RecordSource | None = None,
         lang: str | None = None,
+        layout: Layout = None,
     ) -> None:
         super().__init__(
             lang,
+            layout,
+            record=record_text(record),
             size=size,
             difficulty=difficulty,
             level=level,
@@ -47,7 +54,8 @@ class Solitaire(Board):
             tutorial=tutorial,
         )
 
-    @property
-    def record(self) -> Record[Position]:
-        """The game so far, which `Stepper` can show."""
-        return cast(presenter.Solitaire, self._session.activity).game.record
+    def _shown(self) -> Json:
+        return {"record": cast(presenter.Solitaire, self._session.activity).game.record}
+
+    def _show(self, name: str, value: Any) -> None:
+        self._restage({name: record_text(value)})

@@ -15,6 +15,10 @@ from mia_edu.teaching.card_art import FONT, number_svg, operation_svg
 _FELT = f"background:#0f5a55;color:#fff;font:700 18px {FONT};padding:8px 16px;border-radius:16px"
 
 
+def sketch(record: Record[Any], words: Words) -> list[tuple[str, list[str]]]:
+    return table_for(record).sketch(record.position, words)
+
+
 def draw(thing: Any) -> str:
     words = words_for()
     match thing:
@@ -30,8 +34,7 @@ def draw(thing: Any) -> str:
             ]
         case _:
             record = thing if isinstance(thing, Record) else Record(thing)
-            sketch = table_for(record).sketch(record.position, words)
-            rows = [_row(cards, caption) for caption, cards in sketch]
+            rows = [_row(cards, caption) for caption, cards in sketch(record, words)]
     return f'<div style="display:inline-block;{_FELT}">{"".join(rows)}</div>'
 
 

@@ -1,5 +1,6 @@
 """Stepping through a game, asking for its answers, and trying another play."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from random import Random
 from typing import Any
@@ -32,6 +33,7 @@ from mia_edu.presenting.messages import Tap, Upload
 from mia_edu.presenting.picking import Pick
 from mia_edu.presenting.settings import read_settings
 from mia_edu.reading import Json
+from mia_edu.teaching.sketch import Row
 
 _LONGEST_KEPT = 3000
 _MOST_MARKS = 200
@@ -273,6 +275,9 @@ class Stepper(Activity[StepperView, SavedStepper]):
                 "cards": study.cards,
             }
         return around
+
+    def sketch(self, words: Words) -> Sequence[Row]:
+        return self.table.sketch(self.step.position, words)
 
     def describe(self, words: Words) -> str:
         position = self.step.position

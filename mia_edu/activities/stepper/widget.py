@@ -1,13 +1,11 @@
 from collections.abc import Sequence
-from os import PathLike
 from typing import Any, cast
-
-import traitlets
 
 from mia_edu import reading
 from mia_edu.activities.stepper import presenter
-from mia_edu.games.records import Record
-from mia_edu.widgets.board import Board
+from mia_edu.reading import Json
+from mia_edu.widgets.board import Board, Layout, Shown, shown
+from mia_edu.widgets.records import RecordSource
 
 
 class Stepper(Board):
@@ -20,11 +18,12 @@ class Stepper(Board):
     """
 
     _activity = "stepper"
-    step = traitlets.Int(0)
+    step = shown()
+    record = Shown()
 
     def __init__(
         self,
-        record: Record[Any] | dict[str, Any] | str | PathLike[str] | None = None,
+        record: RecordSource | None = None,
         *,
         example: str | None = None,
         hands: Sequence[Sequence[int | str]] | None = None,
@@ -34,9 +33,11 @@ class Stepper(Board):
         seed: int | None = None,
         focus: str | None = None,
         lang: str | None = None,
+        layout: Layout = None,
     ) -> None:
         super().__init__(
             lang,
+            layout,
             record=record,
             example=example,
             hands=hands,
@@ -47,24 +48,12 @@ class Stepper(Board):
             focus=focus,
         )
 
-    @property
-    def record(self) -> Record[Any]:
-        """The whole game on screen."""
-        return self._presenter.steps[-1]
+    def _shown(self) -> Json:
+        stepper = cast(presenter.Stepper, self._session.activity)
+        return {"record": stepper.steps[-1], "step": stepper.index}
 
-    @property
-    def _presenter(self) -> presenter.Stepper:
-        return cast(presenter.Stepper, self._session.activity)
-
-    def _sync_traits(self) -> None:
-        super()._sync_traits()
-        self.step = self._presenter.index
-
-    @traitlets.validate("step")
-    def _check_step(self, proposal: Any) -> int:
-        return reading.as_whole(proposal.value, "step", 0, self.record.length)
-
-    @traitlets.observe("step")
-    def _go_to_step(self, change: Any) -> None:
-        if change.new != self._presenter.index:
-            self._act({"type": "go", "step": change.new})
+    def _show(self, name: str, value: Any) -> None:
+        if name == "step":
+            self._act({"type": "go", "step": reading.as_whole(value, name, 0, self.record.length)})
+        else:
+            self._restage({"record": value, "example": None, "hands": None, "operations": None})

@@ -18,6 +18,7 @@ import { watchKeyboard } from "./keyboard.js";
 import { openLine } from "./line.js";
 import { flyIn } from "./motion.js";
 import { createProfiles } from "./profiles.js";
+import { createRecall } from "./recall.js";
 import { writeItems } from "./storage.js";
 import { watchTaps } from "./taps.js";
 import { createTools } from "./tools.js";
@@ -33,13 +34,14 @@ export function mountShell(element, carrier, page, load) {
   // Keeps JupyterLab's own shortcuts from firing while a board has the focus.
   root.dataset.lmSuppressShortcuts = "true";
 
-  let reply, screen, companion, notice, tickTimer, waiting, warnedOfStorage, covered, models, fetching;
+  let reply, screen, companion, notice, tickTimer, waiting, warnedOfStorage, covered, models, fetching, restarted;
   let arrivals = Promise.resolve();
 
   const board = {
     root,
     labels: {},
     lang: "en",
+    recall: createRecall(element),
     get small() {
       return root.classList.contains("is-small");
     },
@@ -133,7 +135,8 @@ export function mountShell(element, carrier, page, load) {
   }
 
   function show(next, mine) {
-    const sameBoard = reply?.board === next.board;
+    const sameBoard = reply?.board === next.board && !restarted;
+    restarted = false;
     const old = sameBoard ? reply.view : undefined;
     if (reply && !(sameBoard && reply.moment === next.moment)) taps.screenChanged();
     if (reply?.companion !== next.companion) companion = undefined;
@@ -199,9 +202,13 @@ export function mountShell(element, carrier, page, load) {
   return {
     resume: line.resume,
     // For a presentation, which hears the clicker first.
-    key: (event) => screen?.key?.(event),
+    key: (event) => models?.key(event) || screen?.key?.(event),
     redraw,
-    restart: () => line.send({ type: "restart" }),
+    restart() {
+      board.recall.clear();
+      restarted = Boolean(screen);
+      line.send({ type: "restart" });
+    },
     lookAway() {
       screen?.pause?.();
       if (reply?.tick_ms != null) line.send({ type: "look-away" });

@@ -58,6 +58,7 @@ export function createExplanation(board) {
 
   function go(toWay, toStep) {
     [way, step] = [toWay, toStep];
+    board.recall.set("explanation", { question: shown.question, way, step });
     board.redraw();
     return true;
   }
@@ -67,7 +68,9 @@ export function createExplanation(board) {
   const retreat = () => onScreen() && step > 0 && go(way, step - 1);
 
   function draw(explanation, options) {
-    if (explanation.question !== shown?.question || !onScreen()) [way, step] = [0, 0];
+    const left = !shown && board.recall.get("explanation");
+    if (left?.question === explanation.question) ({ way, step } = left);
+    else if (explanation.question !== shown?.question || !onScreen()) [way, step] = [0, 0];
     else {
       // A strategy that is now worked another way starts again, in view.
       const redone = explanation.strategies.findIndex(({ title, svg }, index) => title === shown.strategies[index]?.title && svg !== shown.strategies[index].svg);
@@ -76,6 +79,7 @@ export function createExplanation(board) {
     shown = explanation;
     way = Math.min(way, explanation.strategies.length - 1);
     const { name, steps, svg } = explanation.strategies[way];
+    step = Math.min(step, lastStep());
     const done = step >= lastStep();
     const { labels } = board;
     const line = (text, index) =>

@@ -80,7 +80,7 @@ def text(x: float, y: float, content: object, colour: str = INK, size: float = 5
     """Text centred on a point."""
     return (
         f'<text x="{x:g}" y="{y + size * 0.35:g}" font-size="{size:g}" fill="{colour}">'
-        f"{content}</text>"
+        f"{escape(str(content), quote=False)}</text>"
     )
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from html import escape
 
 from mia_edu.teaching.card_art import INK
 from mia_edu.teaching.pictures import canvas
@@ -45,9 +44,7 @@ def _who(amount: Amount, x: float, top: float) -> str:
     arrow = canvas.stroke(f"M{x - 12:g} {top + 42:g}h24m-9-10l10 10l-10 10", INK, 5)
     size = min(27, 320 // len(amount.caption))
     # A difference has no face: beside one, it would be read as all that child has.
-    caption = canvas.text(
-        x, top + (93 if amount.children else 58), escape(amount.caption), INK, size
-    )
+    caption = canvas.text(x, top + (93 if amount.children else 58), amount.caption, INK, size)
     return "".join(faces) + arrow * amount.given + caption
 
 
@@ -117,7 +114,7 @@ def parts_and_whole(first: Amount, second: Amount, whole: Amount) -> Picture:
     split = _first_length(first, second, whole, 700)
     picture.add(canvas.stroke("M34 136q0-24 24-24H356q24 0 24-18q0 18 24 18H702q24 0 24 24", GREY))
     picture.add(_number(whole, 380, 48))
-    picture.add(canvas.text(540, 52, escape(whole.caption), INK, 30))
+    picture.add(canvas.text(540, 52, whole.caption, INK, 30))
     for amount, left, length in ((first, 30, split), (second, 30 + split, 700 - split)):
         picture.add(_bar(amount, left, 146, length) + _who(amount, left + length / 2, 238))
     return picture
