@@ -14,6 +14,7 @@ from playwright.sync_api import sync_playwright
 from benchmarks.painting import CLICKS, GAME, STEPPER_LINK, VIEWPORT, click_to_paint
 from mia_edu import read_record
 from tests.browser.chromium import launch
+from tests.browser.screens import settle
 from tests.browser.servers import Server, free_port, serve
 
 ROOT = Path(__file__).parent.parent
@@ -24,7 +25,7 @@ LEAP = """() => {
   leap.onclick = () => {
     const slider = document.querySelector(".mia-timeline input");
     slider.value = (slider.valueAsNumber + 47) % (Number(slider.max) + 1);
-    slider.dispatchEvent(new Event("input"));
+    for (const type of ["input", "change"]) slider.dispatchEvent(new Event(type));
   };
 }"""
 # The least that any board could take: mostly the wait for the screen's next frame.
@@ -63,11 +64,14 @@ def painting():
         ours.goto(app.url + STEPPER_LINK)
         ours.wait_for_selector(".mia-stepper-next", timeout=120_000)
         ours.evaluate(LEAP)
-        for name, their_button, our_button in (
-            ("Next", ".next", ".mia-stepper-next"),
-            ("Back", ".back", ".mia-stepper-back"),
-            ("a leap on the timeline", ".leap", ".leap"),
+        for name, their_button, our_button, pointed_at, target in (
+            ("Next", ".next", ".mia-stepper-next", ".mia-stepper-next", 0.25),
+            ("Back", ".back", ".mia-stepper-back", ".mia-stepper-back", 0.25),
+            ("a leap before the steps have come", ".leap", ".leap", ".mia-title", None),
+            ("a leap on the timeline", ".leap", ".leap", ".mia-timeline input", 0.2),
         ):
+            ours.hover(pointed_at)
+            settle(ours)
             times = []
             for _ in range(CLICKS):
                 slow = click_to_paint(theirs, their_button, ".progress")
@@ -76,7 +80,7 @@ def painting():
             fast, slow = map(median, zip(*times, strict=True))
             print(
                 f"Click to paint, {name}: {fast:.1f} ms against {slow:.1f} ms for stock Buttons: "
-                f"ratio {fast / slow:.2f} (target 0.25)"
+                f"ratio {fast / slow:.2f} (target {target})"
             )
         ours.evaluate(ONE_WORD)
         floor = median(click_to_paint(ours, ".word", ".word") for _ in range(CLICKS))

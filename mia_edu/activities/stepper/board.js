@@ -5,6 +5,7 @@ import { celebrate } from "../../static/kit/motion.js";
 import { drawTable as drawMia } from "./board/mia.js";
 import { createNewGame } from "./board/new_game.js";
 import { drawTable as drawSolitaire } from "./board/solitaire.js";
+import { createReel } from "./board/reel.js";
 import { createStudy } from "./board/study.js";
 import { drawTable as drawSweets } from "./board/sweets.js";
 import { timeline } from "./board/timeline.js";
@@ -18,6 +19,7 @@ export function mount(board) {
   const openTopic = (topic) => send("study", { topic });
   const study = createStudy(board, () => openTopic(null));
   const newGame = createNewGame(board);
+  const reel = createReel(board);
   let view, autoplaying, timer, showingKeys;
 
   const move = (type, to) => board.send({ type }, to ? { ...view, ...to, ahead: null, behind: null } : null);
@@ -32,6 +34,17 @@ export function mount(board) {
     if (view.study) return void study.retreat();
     if (view.step <= 0) return false;
     move("back", view.behind);
+  }
+
+  // While the thumb moves, the steps come from the reel; Python hears where it is let go.
+  function slide(step) {
+    if (!reel.hold(step)) return send("go", { step });
+    view = reel.shown(view);
+    board.redraw();
+  }
+
+  function letGo(step) {
+    if (reel.hold(step)) board.send({ type: "go", step }, null);
   }
 
   function setAutoplay(on) {
@@ -51,6 +64,7 @@ export function mount(board) {
 
   // Whatever the teacher does by hand takes over from autoplay.
   const byHand = (act) => (...values) => {
+    reel.hold(undefined);
     if (autoplaying) setAutoplay(false);
     return act(...values);
   };
@@ -134,7 +148,7 @@ export function mount(board) {
       null,
       button({ label: labels.back, icon: "back", class: "mia-stepper-back", "data-repeats": true, disabled: !view.step && !view.study, onclick: byHand(back) }),
       button({ label: labels.autoplay, icon: autoplaying ? "pause" : "play", "aria-pressed": Boolean(autoplaying), disabled: atEnd, onclick: toggleAutoplay }),
-      timeline(view, labels.timeline, byHand((step) => send("go", { step }))),
+      timeline(view, labels.timeline, { near: reel.fetch, slide: byHand(slide), letGo }),
       button({ label: labels.next, icon: "next", text: true, tone: "gold", class: "mia-stepper-next", "data-repeats": true, "data-focus": true, disabled: atEnd && !view.study, onclick: byHand(next) }),
     );
   }
@@ -158,7 +172,8 @@ export function mount(board) {
     key,
     pause: () => setAutoplay(false),
     before(next) {
-      view = next;
+      reel.hear(next);
+      view = reel.shown(next);
     },
     draw: () => [
       topBar(board),

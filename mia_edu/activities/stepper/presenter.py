@@ -7,6 +7,7 @@ from typing import Any
 
 from mia_edu import reading
 from mia_edu.activities.stepper import SPEC, new_game
+from mia_edu.activities.stepper.reel import reel_of
 from mia_edu.activities.stepper.table import LAST_MOVE, Mark, table_for
 from mia_edu.activities.stepper.views import (
     AroundStep,
@@ -29,7 +30,7 @@ from mia_edu.games.records import Record, read_record, record_from_json
 from mia_edu.locale import Words
 from mia_edu.presenting.activity import Activity, Viewer
 from mia_edu.presenting.device.items import digest
-from mia_edu.presenting.messages import Tap, Upload
+from mia_edu.presenting.messages import Message, Tap, Upload
 from mia_edu.presenting.picking import Pick
 from mia_edu.presenting.settings import read_settings
 from mia_edu.reading import Json
@@ -37,6 +38,7 @@ from mia_edu.teaching.sketch import Row
 
 _LONGEST_KEPT = 3000
 _MOST_MARKS = 200
+_LONGEST_REEL = 400
 _SEEDS = 10_000
 _FIRST_SEED = 3
 
@@ -51,6 +53,7 @@ class Stepper(Activity[StepperView, SavedStepper]):
     spec = SPEC
     # Counts the games made up, which tells the board that its request for one was accepted.
     _deals = 0
+    _sends_reel = False
 
     def start(self, words: Words, now: float) -> None:
         if self.settings["record"] or self.settings["example"]:
@@ -73,6 +76,7 @@ class Stepper(Activity[StepperView, SavedStepper]):
         self._seed, self._original = seed, original
         short = record.length <= _MOST_MARKS
         self._marks: list[Mark] = [self.table.mark(step) for step in self.steps] if short else []
+        self._reel_name = digest(record.to_json()) if record.length <= _LONGEST_REEL else None
         small = record.length <= _LONGEST_KEPT
         self._saved_game: SavedSteps = {
             "record": small and record is not self.settings["record"] and record.to_json(),
@@ -148,6 +152,13 @@ class Stepper(Activity[StepperView, SavedStepper]):
             self._choosing = bool(shown["choosing"])
             if (seat := shown["seat"]) is not None:
                 self._trying = seat, Pick.of(shown["pick"], self.step.position.seats[seat].hand)
+
+    def handle(self, action: Message, viewer: Viewer, now: float) -> None:
+        self._sends_reel = False
+        super().handle(action, viewer, now)
+
+    def on_reel(self, action: Tap, viewer: Viewer, now: float) -> None:
+        self._sends_reel = self._reel_name is not None
 
     def on_next(self, action: Tap, viewer: Viewer, now: float) -> None:
         self._go(self.index + 1)
@@ -248,6 +259,7 @@ class Stepper(Activity[StepperView, SavedStepper]):
             "seed": None if self._seed is None else words("stepper.seed", seed=self._seed),
             "last": len(self.steps) - 1,
             "marks": "".join(mark[:1] or " " for mark in self._marks),
+            "reel_name": self._reel_name,
             "forked": self._original is not None,
             "deal": self._deals,
             "form": new_game.form_view(self.settings, words),
@@ -266,6 +278,8 @@ class Stepper(Activity[StepperView, SavedStepper]):
             around["ahead"] = self._step_view(self.steps[self.index + 1], words, False)
         if self.index > 0:
             around["behind"] = self._step_view(self.steps[self.index - 1], words, False)
+        if self._sends_reel:
+            around["reel"] = reel_of(self._step_view(step, words, False) for step in self.steps)
         if self._topic:
             study = self.table.study(self.step, self._topic, words)
             around["study"] = {

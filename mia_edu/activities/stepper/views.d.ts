@@ -16,6 +16,7 @@ export type Action =
   | ({ type: "open" } & shared.Upload)
   | ({ type: "original" } & shared.Tap)
   | ({ type: "pick" } & StepperPick)
+  | ({ type: "reel" } & shared.Tap)
   | ({ type: "save" } & shared.Tap)
   | ({ type: "study" } & StepperStudy)
   | ({ type: "try" } & shared.Tap);
@@ -181,6 +182,11 @@ export type OpenOnStep = {
   pick: shared.PickTap[];
 };
 
+export type Reel = {
+  objects: string[];
+  steps: string;
+};
+
 export type SavedFork = {
   record: Record<string, unknown>;
   step: number;
@@ -242,11 +248,13 @@ export type StepperView = {
   ahead?: StepView;
   behind?: StepView;
   study?: StepStudy;
+  reel?: Reel;
   game: "mia" | "solitaire" | "sweets";
   heading: string;
   seed: string | null;
   last: number;
   marks: string;
+  reel_name: string | null;
   forked: boolean;
   deal: number;
   form: NewGameForm;

@@ -69,11 +69,17 @@ class NewGameForm(TypedDict):
     chosen: NewGameChosen
 
 
+class Reel(TypedDict):
+    objects: list[str]  # as JSON; one may name those before it
+    steps: str  # a list of StepView, as JSON
+
+
 class AroundStep(TypedDict, total=False):
     # The board draws these as soon as Next or Back is pressed, however slow the network is.
     ahead: StepView
     behind: StepView
     study: StepStudy
+    reel: Reel  # only in the reply to "reel"
 
 
 class StepperView(StepView, AroundStep):
@@ -82,6 +88,7 @@ class StepperView(StepView, AroundStep):
     seed: str | None
     last: int
     marks: str
+    reel_name: str | None  # changes with the game; None for one too long to send whole
     forked: bool
     deal: int
     form: NewGameForm

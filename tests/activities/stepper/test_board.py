@@ -130,3 +130,32 @@ def test_the_table_is_accessible(screen):
     board.key("a")
     assert serious_accessibility_faults(board.page) == []
     expect(board.page.get_by_role("status")).to_contain_text("Pilar turns a card")
+
+
+@pytest.mark.parametrize("game", [{"mode": "fiesta", "players": 6, "seed": 1}, {"record": PILAR}])
+def test_the_timeline_runs_with_no_network_and_shows_what_python_would(screen, game):
+    board = screen("stepper", **game)
+    page, last = board.page, len(board.activity.steps) - 1
+    slider, table = page.get_by_role("slider"), page.locator(".mia-stage")
+    slider.hover()
+    settle(page)
+    for step in (last, 1, last // 2 + 1, 0):
+        before = board.activity.index
+        with board.slow_network():
+            slider.fill(str(step))
+            expect(table).to_contain_text(f"Move {step} of {last}")
+            foreseen = table.text_content()
+            assert board.activity.index == before
+        assert (board.activity.index, table.text_content()) == (step, foreseen)
+
+
+def test_the_timeline_never_shows_the_steps_of_the_game_before(screen):
+    board = screen("stepper", seed=1)
+    slider = board.page.get_by_role("slider")
+    slider.hover()
+    open_file(board, "pilar.json", PILAR.read_bytes())
+    settle(board.page)
+    with board.slow_network():
+        slider.fill("2")
+        expect(board.page.locator(".mia-stage")).to_contain_text("Move 0 of 2")
+    expect(board.page.locator(".mia-stepper-caption")).to_contain_text("Pilar")

@@ -11,7 +11,7 @@ function marksSvg({ marks, last }) {
 }
 
 // A slider over the moves.
-export function timeline(view, label, go) {
+export function timeline(view, label, { near, slide, letGo }) {
   return h(
     ".mia-timeline",
     null,
@@ -24,7 +24,10 @@ export function timeline(view, label, go) {
       value: view.step,
       "aria-label": label,
       "aria-valuetext": view.progress,
-      oninput: (event) => go(event.target.valueAsNumber),
+      onpointerenter: near,
+      onfocus: near,
+      oninput: (event) => slide(event.target.valueAsNumber),
+      onchange: (event) => letGo(event.target.valueAsNumber),
     }),
   );
 }
