@@ -26,6 +26,7 @@ def isolated(monkeypatch, data_folders, caplog):
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     # Not `mktemp`, which lists every earlier test's folder to number the next.
     monkeypatch.setenv("MIA_EDU_DATA_DIR", mkdtemp(dir=data_folders))
+    monkeypatch.setenv("XDG_DOCUMENTS_DIR", str(data_folders / "documents"))
     yield
     set_language(None)
     swallowed = [

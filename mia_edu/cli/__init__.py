@@ -16,6 +16,7 @@ from mia_edu.locale import LANGUAGES, Words
 COMMANDS = {
     "serve": "open the app in a browser",
     "lab": "open your own copy of the lessons in JupyterLab",
+    "new": "start a lesson of your own from a short template",
     "explain": "explain sums and differences, such as 8+5",
     "replay": "narrate game records, or print their last position",
     "simulate": "print whole games, one record a line",

@@ -11,6 +11,7 @@ from mia_edu.data_folder import data_dir
 from mia_edu.errors import MiaError
 from mia_edu.locale import LANGUAGES, Words
 from mia_edu.server.library import Library
+from mia_edu.server.own_copy import own_folder
 
 
 def add_server_arguments(parser: argparse.ArgumentParser, port: int) -> None:
@@ -34,6 +35,13 @@ def read_data_dir(args: argparse.Namespace) -> Path:
     return folder
 
 
+def read_notebooks(args: argparse.Namespace) -> Path:
+    library = Library(args.notebooks.expanduser())
+    if not library.pages(LANGUAGES[0]):
+        raise MiaError("server.no_notebooks", path=library.folder)
+    return library.folder
+
+
 def announce(args: argparse.Namespace, url: str, greeting: str) -> None:
     print(greeting, flush=True)
     if not args.no_browser:
@@ -50,15 +58,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--ip", help="the address to listen on (default 127.0.0.1, or all with --classroom)"
     )
     parser.add_argument(
-        "--notebooks", type=Path, metavar="DIR", help="show your own copy of the lessons"
+        "--notebooks", type=Path, metavar="DIR", help="show only the notebooks of this folder"
     )
 
 
 def run(args: argparse.Namespace, words: Words) -> int:
     port, folder = read_port(args), read_data_dir(args)
-    library = Library(args.notebooks and args.notebooks.expanduser())
-    if args.notebooks and not library.pages(LANGUAGES[0]):
-        raise MiaError("server.no_notebooks", path=library.folder)
+    library = Library(read_notebooks(args)) if args.notebooks else Library(own=own_folder(folder))
 
     from mia_edu.server.app import MiaVoila
     from mia_edu.server.listening import EVERY_ADDRESS, LOOPBACK
@@ -69,5 +75,5 @@ def run(args: argparse.Namespace, words: Words) -> int:
         root_dir=str(library.folder),
         classroom=args.classroom,
         class_data_dir=str(folder),
-    ).serve(words, partial(announce, args))
+    ).serve(library, words, partial(announce, args))
     return 0

@@ -53,7 +53,7 @@ class MiaVoila(BareVoila):
     classroom = Bool(False)
     class_data_dir = Unicode()
 
-    def serve(self, words: Words, ready: Callable[[str, str], None]) -> None:
+    def serve(self, library: Library, words: Words, ready: Callable[[str, str], None]) -> None:
         """Run until interrupted. `ready` is given the address to open and the text to show."""
         this_system.prepare()
         self.read_configuration(ThisPython)
@@ -63,10 +63,15 @@ class MiaVoila(BareVoila):
             if hasattr(socket, "AF_UNIX") and len(connection_dir) <= _LONGEST_SOCKET_FOLDER:
                 # Kernels then have no TCP ports to collide on.
                 self.update_config(Config(KernelManager={"transport": "ipc"}))
-            asyncio.run(self._serve(words, ready, connection_dir, stack))
+            asyncio.run(self._serve(library, words, ready, connection_dir, stack))
 
     async def _serve(
-        self, words: Words, ready: Callable[[str, str], None], connection_dir: str, stack: ExitStack
+        self,
+        library: Library,
+        words: Words,
+        ready: Callable[[str, str], None],
+        connection_dir: str,
+        stack: ExitStack,
     ) -> None:
         stopping = this_system.stop_on_signals()
         settings = self.web_settings(connection_dir)
@@ -74,7 +79,7 @@ class MiaVoila(BareVoila):
         data_dir = Path(self.class_data_dir)
         environment = kernel_environment(data_dir if is_loopback(self.ip) else None)
         pool = KernelPool(kernel_manager, KernelLimits(parent=self), environment)
-        site = Site(self.base_url, Library(Path(self.root_dir)), Visits(pool), self.classroom)
+        site = Site(self.base_url, library, Visits(pool), self.classroom)
         room = None
         if self.classroom:
             room = mount(site.root, data_dir, site.library, ip=self.ip)

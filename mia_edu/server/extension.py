@@ -47,7 +47,8 @@ class MiaEdu(ExtensionApp):
         self._pool = KernelPool(server.kernel_manager, limits, kernel_environment(None))
         self._closing = ExitStack()
         lab = self._lab_url(Path(server.root_dir), server.base_url)
-        site = Site(root, Library(), Visits(self._pool), self.classroom, lab)
+        library = Library(own=Path(server.root_dir, self.lessons) if self.lessons else None)
+        site = Site(root, library, Visits(self._pool), self.classroom, lab)
         rules = [(escape(root.removesuffix("/")), AddSlashHandler), *routes.open_routes(root)]
         if self.classroom:
             # Other teachers have accounts on the same machine.

@@ -5,16 +5,19 @@ import logging
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from pathlib import Path
 
 from mia_edu.locale import LANGUAGES, Words
 from mia_edu.presenting.spec import Place, Spec, specs
 from mia_edu.reading import Json
 from mia_edu.registry import ACTIVITIES
+from mia_edu.server.untouched import is_untouched
 
 # They teach Python, and the app shows no code.
 LAB_ONLY = ("python-api", "study-hardest-card", "study-bots", "study-class")
 _LAST = 1000
+_CHOICE_OF_LANGUAGE = re.compile(r"""\bset_language\(\s*["'](\w+)["']\s*\)""")
 _DAMAGE = (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError)
 
 
@@ -34,8 +37,17 @@ class Page:
     summary: str
     order: int
     cells: list[Json]
+    prose_lang: str
+    # The folder of its library, outside which it can show no picture.
+    root: Path
     # The added language that shows it for want of a notebook of its own.
     borrower: str | None = None
+    # Whether it is a copy of one of ours that nobody has changed.
+    is_untouched: bool = False
+    # Whether the teacher made it, and we have none of its name.
+    is_own: bool = False
+    # Whether all its code is ours, and so is known to need no kernel.
+    has_our_code: bool = False
 
     @property
     def name(self) -> str:
@@ -46,32 +58,46 @@ class Page:
         return self.borrower or self.prose_lang
 
     @property
-    def prose_lang(self) -> str:
-        return self.path.parent.name
-
-    @property
     def folder(self) -> Path:
         """Where its code runs. A language may have no folder of notebooks."""
         return next(filter(Path.is_dir, self.path.parents))
 
+    @property
+    def code(self) -> list[str]:
+        sources = (cell["source"].strip() for cell in self.cells if cell["cell_type"] == "code")
+        return list(filter(None, sources))
 
-def _read(path: Path) -> Page:
+
+@lru_cache(maxsize=512)
+def _read(path: Path, root: Path, lang: str, _version: object) -> Page:
+    """`lang` is for a notebook that neither its folder nor its code gives a language."""
     notebook = json.loads(path.read_bytes())
     about = notebook["metadata"].get("mia_edu", {})
+    cells = [
+        {
+            "cell_type": cell["cell_type"],
+            "source": "".join(cell["source"]),
+            "slide_type": str(cell.get("metadata", {}).get("slideshow", {}).get("slide_type")),
+            "attachments": cell.get("attachments"),
+        }
+        for cell in notebook["cells"]
+    ]
+    prose, code = (
+        "\n".join(cell["source"] for cell in cells if cell["cell_type"] == kind)
+        for kind in ("markdown", "code")
+    )
+    heading = re.search(r"^# +(\S.*)", prose, re.MULTILINE)
+    spoken = (path.parent.name, *_CHOICE_OF_LANGUAGE.findall(code), lang)
     return Page(
         path,
         is_app=about.get("kind") == "app",
-        title=str(about.get("title", path.stem)),
+        title=str(about.get("title", heading[1].strip() if heading else path.stem)),
         summary=str(about.get("summary", "")),
         order=int(about.get("order", _LAST)),
-        cells=[
-            {
-                "cell_type": cell["cell_type"],
-                "source": "".join(cell["source"]),
-                "slide_type": str(cell.get("metadata", {}).get("slideshow", {}).get("slide_type")),
-            }
-            for cell in notebook["cells"]
-        ],
+        cells=cells,
+        prose_lang=next(one for one in spoken if one in LANGUAGES),
+        root=root,
+        is_untouched=is_untouched(notebook),
     )
 
 
@@ -100,30 +126,47 @@ def app_page(spec: Spec, folder: Path, lang: str) -> Page:
         summary=words(f"{spec.name}.tile.summary"),
         order=list(ACTIVITIES).index(spec.name) + 1,
         cells=[{"cell_type": "code", "source": source, "slide_type": "None"} for source in code],
+        prose_lang=lang,
+        root=folder,
     )
+
+
+def _paths(folder: Path, lang: str) -> dict[str, Path]:
+    """By name. A notebook that was written in one language only is shown in all."""
+    homes = [folder / code for code in dict.fromkeys((lang, Words(lang).fallback, *LANGUAGES))]
+    others = sorted(set(folder.glob("[!.]*")) - set(homes))
+    best_first = (homes[0], folder, *homes[1:], *others)
+    return {path.stem: path for home in reversed(best_first) for path in home.glob("[!.]*.ipynb")}
+
+
+def _readable(path: Path | None, root: Path, lang: str) -> Page | None:
+    if path is None:
+        return None
+    try:
+        found = path.stat()
+        page = _read(path, root, lang, (found.st_mtime_ns, found.st_ctime_ns, found.st_size))
+    except _DAMAGE as error:
+        logging.getLogger(__name__).warning("%s cannot be read: %r", path, error)
+        return None
+    # JupyterLab leaves an empty "Untitled" behind at a click.
+    return _shown_in(lang, page) if any(cell["source"].strip() for cell in page.cells) else None
 
 
 class Library:
     """A folder that holds a folder of notebooks for each language. Edits show at once.
 
-    Our own folder also has a page for each activity that may run in `place`.
+    Our own folder also has a page for each activity that may run in `place`. What the teacher has
+    changed or made in her `own` folder is laid over it.
     """
 
-    def __init__(self, folder: Path | None = None, place: Place = "app") -> None:
+    def __init__(
+        self, folder: Path | None = None, place: Place = "app", own: Path | None = None
+    ) -> None:
         self.folder = (folder or notebooks_dir()).resolve()
-        is_ours = self.folder == notebooks_dir().resolve()
+        self.own = own and own.resolve()
+        self._is_ours = is_ours = self.folder == notebooks_dir().resolve()
         self._apps = specs(place) if is_ours else []
         self._hidden = {*LAB_ONLY, *(ACTIVITIES if is_ours else ())} - {s.name for s in self._apps}
-
-    def _paths(self, lang: str) -> dict[str, Path]:
-        """By name. A notebook that was written in one language only is shown in all."""
-        best_first = dict.fromkeys((lang, Words(lang).fallback, *LANGUAGES))
-        paths = (
-            path
-            for code in reversed(best_first)
-            for path in (self.folder / code).glob("[!.]*.ipynb")
-        )
-        return {path.stem: path for path in paths if path.stem not in self._hidden}
 
     def unwritten(self, lang: str) -> dict[str, Page]:
         """The activities' pages that no file of this language stands for."""
@@ -132,19 +175,21 @@ class Library:
 
     def page(self, lang: str, name: str) -> Page | None:
         """None if there is no such notebook, or it is not one that can be read."""
-        made = self.unwritten(lang).get(name)
-        return made or next(self._readable(lang, self._paths(lang).get(name)), None)
+        return next(self._pages(lang, only=name), None)
 
     def pages(self, lang: str) -> list[Page]:
-        made = self.unwritten(lang)
-        written = (path for name, path in self._paths(lang).items() if name not in made)
-        pages = (*made.values(), *self._readable(lang, *written))
-        return sorted(pages, key=lambda page: (page.order, page.name))
+        return sorted(self._pages(lang), key=lambda page: (page.order, page.name))
 
-    @staticmethod
-    def _readable(lang: str, *paths: Path | None) -> Iterator[Page]:
-        for path in filter(None, paths):
-            try:
-                yield _shown_in(lang, _read(path))
-            except _DAMAGE as error:
-                logging.getLogger(__name__).warning("%s cannot be read: %r", path, error)
+    def _pages(self, lang: str, only: str | None = None) -> Iterator[Page]:
+        made, written = self.unwritten(lang), _paths(self.folder, lang)
+        hers = _paths(self.own, lang) if self.own else {}
+        for name in ({*made, *written, *hers} if only is None else {only}) - self._hidden:
+            page = made.get(name) or _readable(written.get(name), self.folder, lang)
+            page = page and replace(page, has_our_code=self._is_ours)
+            own = self.own and _readable(hers.get(name), self.own, lang)
+            if own and not page:
+                yield replace(own, is_own=True)
+            elif own and page and not own.is_untouched and own.lang == page.lang:
+                yield replace(own, has_our_code=page.has_our_code and own.code == page.code)
+            elif page:
+                yield page

@@ -1,16 +1,21 @@
 """Turns a notebook's prose and outputs into what its page shows."""
 
+import re
 from collections.abc import Callable, Mapping
-from html import escape
+from html import escape, unescape
 from pathlib import PurePosixPath
+from typing import Any
 from urllib.parse import unquote, urlsplit
 
 import mistune
 
 from mia_edu.locale import unbroken
 from mia_edu.reading import Json
+from mia_edu.server.formulas import formulas
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
+# What `link` and `interact` return, when a cell ends with one of them.
+_LEFT_OVER = re.compile(r"<traitlets\.|<function |(Directional)?Link\(source=")
 
 
 class _Prose(mistune.HTMLRenderer):
@@ -30,7 +35,7 @@ class _Prose(mistune.HTMLRenderer):
 
 def prose_html(markdown: str, page_url: Callable[[str], str]) -> str:
     """Links to other notebooks become links to their pages."""
-    plugins = ["table", "strikethrough"]
+    plugins: list[Any] = ["table", "strikethrough", formulas]
     return str(mistune.create_markdown(renderer=_Prose(page_url), plugins=plugins)(markdown))
 
 
@@ -46,6 +51,9 @@ def output_html(output: Mapping[str, Json | str]) -> str:
     for kind in ("image/png", "image/jpeg"):
         if kind in data:
             return f'<img alt="{text}" src="data:{kind};base64,{data[kind]}">'
-    if "text/markdown" in data:
-        return str(mistune.html(data["text/markdown"]))
+    for kind in ("text/markdown", "text/latex"):
+        if kind in data:
+            return prose_html(data[kind], str)
+    if output.get("output_type") == "execute_result" and _LEFT_OVER.match(unescape(text)):
+        return ""
     return text and f"<pre>{text}</pre>"

@@ -1,5 +1,6 @@
 """The HTML of the app. It knows no web server, so that a static site can be made of it too."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -14,7 +15,7 @@ from mia_edu.locale import LANGUAGES, Words, language_names
 from mia_edu.presenting.session import LESSON_MEMORY_SECONDS
 from mia_edu.presenting.spec import specs
 from mia_edu.reading import Json
-from mia_edu.server import floor, tile_art
+from mia_edu.server import floor, pictures, tile_art
 from mia_edu.server.library import Library, Page
 from mia_edu.server.outputs import prose_html
 from mia_edu.server.screens import screens_of
@@ -64,6 +65,9 @@ class Links:
         """For the page that the link was for, and for the home page's tiles."""
         return self.page(name, **self.settings)
 
+    def picture(self, page: Page, picture: pictures.Picture) -> str:
+        return f"{self.root}{pictures.FOLDER}/{page.lang}/{quote(page.name)}/{picture.name}"
+
     def asset(self, path: str) -> str:
         return f"{self.root}assets/{assets.fingerprint()}/{path}"
 
@@ -93,12 +97,21 @@ def _course(pages: list[Page]) -> list[Page]:
 
 def _sections(pages: list[Page]) -> dict[str, list[Page]]:
     placed = {spec.name: spec.tile.section for spec in specs() if spec.tile}
+    titles = Counter(page.title for page in pages)
+    # A copy has its original's title, until she gives it another.
+    own = [
+        replace(page, summary=page.path.name) if titles[page.title] > 1 else page
+        for page in pages
+        if page.is_own
+    ]
+    pages = [page for page in pages if not page.is_own]
     apps = [page for page in pages if page.is_app]
     return {
         **{
             section: [page for page in apps if placed.get(page.name, "games") == section]
             for section in ("first", "games", "tools")
         },
+        "own": own,
         "course": _course(pages),
         "more": [page for page in pages if not page.is_app and page.name not in LESSONS],
     }
@@ -122,6 +135,11 @@ def course_html(pages: list[Page], links: Links) -> str:
     return render("course.html", links, terms=TERMS, by_name=_by_name(pages), name=COURSE_PLAN)
 
 
+def cell_html(page: Page, cell: Json, links: Links) -> str:
+    html = prose_html(cell["source"], links.page)
+    return pictures.with_pictures(html, page, cell, lambda picture: links.picture(page, picture))
+
+
 def notebook_html(
     page: Page,
     library: Library,
@@ -143,7 +161,7 @@ def notebook_html(
         page=page,
         lesson=lesson,
         screens=screens_of(page.cells),
-        prose=lambda markdown: Markup(prose_html(markdown, links.page)),
+        prose=lambda index: Markup(cell_html(page, page.cells[index], links)),
         following=following,
         script=script,
         early=early,

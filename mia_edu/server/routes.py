@@ -10,7 +10,7 @@ from tornado import web
 
 from mia_edu.locale import LANGUAGES
 from mia_edu.reading import MAX_BYTES, Json
-from mia_edu.server import files, pages
+from mia_edu.server import files, pages, pictures
 from mia_edu.server.front_end import FrontEndHandler
 from mia_edu.server.handlers import AssetHandler, JsonSocket, Pages
 from mia_edu.server.site import Site, SiteHandler
@@ -44,6 +44,21 @@ class NotebookHandler(SitePages):
             self.send_page(pages.course_html(library.pages(lang), self.links))
         else:
             self.send_page(pages.notebook_html(self.find(lang, name), library, self.links))
+
+
+class PictureHandler(SitePages):
+    @web.authenticated
+    async def get(self, lang: str, name: str, wanted: str) -> None:
+        shown = pictures.pictures_of(self.find(lang, name))
+        picture = next((picture for picture in shown if picture.name == wanted), None)
+        if picture is None:
+            raise web.HTTPError(404)
+        content = await asyncio.to_thread(picture.read)
+        self.set_header("Content-Type", pictures.TYPES[wanted.rpartition(".")[2]])
+        self.set_header("Cache-Control", "private, max-age=31536000, immutable")
+        # An SVG that is opened by itself could otherwise run scripts as this site.
+        self.set_header("Content-Security-Policy", "sandbox; default-src data: 'unsafe-inline'")
+        self.finish(content)
 
 
 class CardsHandler(Pages, JupyterHandler):
@@ -101,6 +116,7 @@ def notebook_routes(site: Site) -> list[Any]:
         (root, HomeHandler, given),
         (f"{root}kernel/{NOTEBOOK}", VisitSocket, given),
         (f"{root}voila/render/{NOTEBOOK}\\.ipynb", FrontEndHandler, given),
+        (f"{root}{pictures.FOLDER}/{NOTEBOOK}/([^/]+)", PictureHandler, given),
         (root + escape(pages.CARDS), CardsHandler),
         (f"{root}([^/]+)", NotebookHandler, given),
         (f"{root}.*", MissingHandler),

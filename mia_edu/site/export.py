@@ -16,7 +16,7 @@ import jinja2
 import mia_edu
 from mia_edu.errors import MiaError
 from mia_edu.locale import LANGUAGES, Words, language_names
-from mia_edu.server import floor
+from mia_edu.server import floor, pictures
 from mia_edu.server.files import asset, asset_paths, paper_cards
 from mia_edu.server.library import Library, Page
 from mia_edu.server.pages import CARDS, COURSE_PLAN, Links, course_html, home_html, notebook_html
@@ -27,7 +27,7 @@ from mia_edu.site.rehearsal import rehearse
 
 MARKER = ".mia-edu-site"
 # Their contents are named by version, so an earlier export's would only pile up.
-_VERSIONED = ("assets", "python")
+_VERSIONED = ("assets", "python", pictures.FOLDER)
 _PACKAGE = Path(mia_edu.__file__).parent
 _NOT_FOR_BROWSERS = {"class_data", "cli", "notebooks", "server", "static", "__pycache__", "tests"}
 _LIBRARIES = ("charset_normalizer", "traitlets")
@@ -44,16 +44,24 @@ class SiteLinks(Links):
     def cards(self) -> str:
         return f"{self.root}{self.lang}/{CARDS}"
 
+    def picture(self, page: Page, picture: pictures.Picture) -> str:
+        return f"{self.root}{pictures.FOLDER}/{picture.name}"
+
     def page(self, name: str, /, **settings: object) -> str:
         query = f"?{urlencode(settings)}" if settings else ""
         return f"{self.root}{self.lang}/{quote(name or 'index')}.html{query}"
 
 
-def export_site(folder: Path, pyodide_source: Path | None = None) -> None:
-    """Build the site in a folder that is new, empty, or holds an earlier export."""
+def export_site(
+    folder: Path, pyodide_source: Path | None = None, own: Path | None = None
+) -> list[str]:
+    """Build the site in a folder that is new, empty, or holds an earlier export.
+
+    Returns the names of the lessons that came from the teacher's `own` folder.
+    """
     try:
         _check_folder(folder)
-        library = Library(place="site")
+        library = Library(place="site", own=own)
         files = _site_files(pyodide.runtime(pyodide.locate(pyodide_source)), library)
         for old in (folder / name for name in _VERSIONED):
             if old.is_dir():
@@ -63,6 +71,8 @@ def export_site(folder: Path, pyodide_source: Path | None = None) -> None:
             (folder / name).write_bytes(content)
     except OSError as error:
         raise MiaError("errors.cannot_write", path=folder, reason=error.strerror) from None
+    pages = (page for lang in LANGUAGES for page in library.pages(lang))
+    return sorted({page.name for page in pages if page.root == library.own})
 
 
 def _check_folder(folder: Path) -> None:
@@ -74,8 +84,12 @@ def _check_folder(folder: Path) -> None:
 def _site_files(runtime: Mapping[str, bytes], library: Library) -> dict[str, bytes]:
     by_lang = {lang: library.pages(lang) for lang in LANGUAGES}
     every_page = [page for pages in by_lang.values() for page in pages]
+    if clash := next((page for page in every_page if page.name.lower() == "index"), None):
+        raise MiaError("authoring.name_taken", path=clash.path)
     code = _code_archive(every_page)
-    early = rehearse(code, [page for page in every_page if not page.is_app])
+    early = rehearse(
+        code, [page for page in every_page if not page.is_app or not page.has_our_code]
+    )
     runtime_folder = f"python/pyodide-{_digest(runtime['python_stdlib.zip'])}/"
     code_file = f"python/mia-edu-{_digest(code)}.zip"
     about = {"root": "../", "runtime": runtime_folder, "code": code_file, "version": VERSION_BLANK}
@@ -91,8 +105,10 @@ def _site_files(runtime: Mapping[str, bytes], library: Library) -> dict[str, byt
         files[f"{lang}/{COURSE_PLAN}.html"] = course_html(pages, links).encode()
         files[f"{lang}/{CARDS}"] = paper_cards(Words(lang))
         for page in pages:
-            pictures = early.get(f"{lang}/{page.name}", ())
-            html = notebook_html(page, library, links, "site/page.js", pictures)
+            for picture in pictures.pictures_of(page):
+                files[f"{pictures.FOLDER}/{picture.name}"] = picture.read()
+            shown = early.get(f"{page.lang}/{page.name}", ())
+            html = notebook_html(page, library, links, "site/page.js", shown)
             files[f"{lang}/{page.name}.html"] = html.encode()
     return installable(files)
 

@@ -56,6 +56,7 @@ class Server:
         self._log = folder / f"server-{uuid4().hex[:6]}.log"
         private = {
             "MIA_EDU_DATA_DIR": folder / "data",
+            "XDG_DOCUMENTS_DIR": folder / "documents",
             "JUPYTER_CONFIG_DIR": folder / "jupyter-config",
             "JUPYTER_DATA_DIR": folder / "jupyter-data",
             "JUPYTER_RUNTIME_DIR": folder / "jupyter-runtime",

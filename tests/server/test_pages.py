@@ -7,6 +7,7 @@ from itertools import pairwise
 import pytest
 
 from mia_edu.locale import LANGUAGES, Words
+from mia_edu.presenting.spec import specs
 from mia_edu.server import files, tile_art
 from mia_edu.server.library import LAB_ONLY, Library, notebooks_dir
 from mia_edu.server.outputs import output_html, prose_html
@@ -20,11 +21,16 @@ def tiles(html):
     return re.findall(r'data-tile="([^"]+)" href="([^"]+)"', html)
 
 
+def shipped(lang):
+    """An activity has a page whether or not a notebook was written for it."""
+    written = {path.stem for path in (notebooks_dir() / lang).glob("*.ipynb")}
+    return written | {spec.name for spec in specs("app")}
+
+
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_every_notebook_but_the_python_ones_has_a_tile_with_its_own_picture(lang):
     names = [name for name, _ in tiles(home_html(Library().pages(lang), Links("/", lang)))]
-    shipped = {path.stem for path in (notebooks_dir() / lang).glob("*.ipynb")}
-    assert set(names) == shipped - set(LAB_ONLY)
+    assert set(names) == shipped(lang) - set(LAB_ONLY)
     assert [name for name in names if name in LESSONS] == list(LESSONS)
     unknown = tile_art.picture("unknown", Words(lang))
     assert all(tile_art.picture(name, Words(lang)) != unknown for name in names)
@@ -117,4 +123,5 @@ def test_the_teachers_copy_gains_what_it_lacks_and_keeps_every_edit(tmp_path):
     cells = json.loads(deleted.read_text(encoding="utf-8"))["cells"]
     assert cells
     assert not any(cell.get("outputs") for cell in cells)
-    assert len(list(tmp_path.glob("*/*"))) == len(list(notebooks_dir().glob("*/*.ipynb")))
+    for lang in LANGUAGES:
+        assert {path.stem for path in (tmp_path / lang).iterdir()} == shipped(lang)

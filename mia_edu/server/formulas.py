@@ -1,0 +1,63 @@
+"""LaTeX as inline SVG. It needs no script, no font and no MathML, which Chrome 95 lacks."""
+
+import logging
+import re
+from functools import lru_cache
+from html import escape
+from xml.etree.ElementTree import tostring
+
+from mistune import Markdown
+from mistune.core import InlineState
+from mistune.inline_parser import InlineParser
+
+from mia_edu.errors import quoted
+
+_EM = 40
+_LONGEST = 2000
+# A lone `$` opens and closes as in Pandoc, so that "$5 and $6" is money.
+_FORMULA = (
+    r"\$\$(?P<apart>[\s\S]+?)\$\$"
+    r"|\\\\\[(?P<bracketed>[\s\S]+?)\\\\\]"
+    r"|(?P<environment>\\begin\{(?P<kind>[a-z]+\*?)\}[\s\S]+?\\end\{(?P=kind)\})"
+    r"|\$(?![\s$])(?P<within>(?:\\.|[^$\\])+?)(?<!\s)\$(?!\d)"
+    r"|\\\\\((?P<parenthesised>.+?)\\\\\)"
+)
+
+
+def _svg(latex: str, apart: bool) -> str:
+    # Late: a lesson with no formula does not pay for loading the font.
+    from ziamath.config import config
+    from ziamath.zmath import Latex
+
+    if len(latex) > _LONGEST:
+        raise ValueError(f"it is longer than {_LONGEST} characters")
+    config.svg2 = False  # or formulas on one page would share the ids of their glyphs
+    config.precision = 1
+    drawing = Latex(latex, size=_EM, inline=not apart, color="currentColor").svgxml()
+    _, top, width, height = (float(number) / _EM for number in drawing.attrib["viewBox"].split())
+    style = f"width:{width:.2f}em;height:{height:.2f}em;vertical-align:{-top - height:.2f}em"
+    drawing.attrib.update({"role": "img", "aria-label": latex, "style": style})
+    return tostring(drawing, encoding="unicode")
+
+
+@lru_cache(maxsize=1024)
+def formula_html(latex: str, apart: bool) -> str:
+    """One that cannot be typeset is shown as it was written, and the terminal says so."""
+    try:
+        drawn = _svg(latex.strip(), apart)
+    except Exception as error:  # the library has no error of its own
+        logging.getLogger(__name__).warning("%s cannot be typeset: %r", quoted(latex), error)
+        drawn = f"<code>{escape(latex)}</code>"
+    return f'<span class="mia-formula{" is-apart" * apart}">{drawn}</span>'
+
+
+def _parse(_parser: InlineParser, found: re.Match[str], state: InlineState) -> int:
+    apart = found["apart"] or found["bracketed"] or found["environment"]
+    html = formula_html(apart or found["within"] or found["parenthesised"], bool(apart))
+    state.append_token({"type": "inline_html", "raw": html})
+    return found.end()
+
+
+def formulas(markdown: Markdown) -> None:
+    """A plugin for Mistune, with Jupyter's delimiters."""
+    markdown.inline.register("formula", _FORMULA, _parse, before="escape")
