@@ -1,12 +1,13 @@
-"""A teacher's change to the range, time or written subtraction of some children."""
+"""A teacher's change to the needs of some children."""
 
 from collections.abc import Iterable, Mapping
 
+from mia_edu import reading
 from mia_edu.class_data.pupils import Pupil
 from mia_edu.class_data.store import Store
 from mia_edu.errors import MiaError
-from mia_edu.locale import Words
-from mia_edu.teaching.needs import Needs
+from mia_edu.locale import LANGUAGES, Words
+from mia_edu.teaching.needs import USUAL_LANGUAGE, Needs
 
 
 def adjusted(
@@ -14,6 +15,8 @@ def adjusted(
 ) -> list[tuple[Pupil, Needs]]:
     """What each would then have. None changes nothing, and one child's misfit refuses them all."""
     given = {name: value for name, value in changes.items() if value is not None}
+    if "language" in given:
+        given["language"] = reading.choice_field(given, "language", (USUAL_LANGUAGE, *LANGUAGES))
     Needs.from_json(given)
     planned = []
     for pupil in pupils:

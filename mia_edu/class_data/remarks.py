@@ -4,8 +4,8 @@ from statistics import mean
 
 from mia_edu.class_data.report_views import Remark
 from mia_edu.class_data.standing import Standing
-from mia_edu.locale import Words
-from mia_edu.teaching.needs import Needs
+from mia_edu.locale import Words, language_names
+from mia_edu.teaching.needs import SWITCHES, Needs
 from mia_edu.teaching.skills import stage_title
 
 _FEWEST_OF_A_SIGN, _LAG = 6, 0.5
@@ -58,4 +58,13 @@ def needs_remarks(needs: Needs, words: Words) -> list[Remark]:
         remarks.append({"kind": "range", "text": text})
     if needs.written != usual.written:
         remarks.append({"kind": "written", "text": words("reports.remarks.written")})
+    if needs.numbers == "dots":
+        remarks.append({"kind": "dots", "text": words("needs.said.dots")})
+    said = [words(f"needs.said.{name}") for name in SWITCHES if getattr(needs, name)]
+    if needs.numbers == "numerals":
+        said.append(words("needs.said.numerals"))
+    if name := language_names().get(needs.language):
+        said.append(words("needs.said.language", name=name))
+    if said:
+        remarks.append({"kind": "set", "text": " ".join(said)})
     return remarks

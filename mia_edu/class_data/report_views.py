@@ -28,6 +28,11 @@ class NeedsView(TypedDict):
     highest: str
     extra_seconds: int
     written: str
+    language: str
+    read_aloud: bool
+    numbers: str
+    fewer: bool
+    no_races: bool
 
 
 class Place(TypedDict):
@@ -37,7 +42,7 @@ class Place(TypedDict):
 
 
 class Remark(TypedDict):
-    kind: Literal["lost", "one_sign", "slow_hands", "more_time", "range", "written"]
+    kind: Literal["lost", "one_sign", "slow_hands", "more_time", "range", "written", "dots", "set"]
     text: str
 
 

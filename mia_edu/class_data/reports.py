@@ -182,6 +182,11 @@ def _pupil_line(standing: Standing, words: Words) -> PupilLine:
             "highest": needs.highest,
             "extra_seconds": needs.extra_seconds,
             "written": needs.written,
+            "language": needs.language,
+            "read_aloud": needs.read_aloud,
+            "numbers": needs.numbers,
+            "fewer": needs.fewer,
+            "no_races": needs.no_races,
         },
         "remarks": remarks_on(standing, words),
     }

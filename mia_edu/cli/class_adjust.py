@@ -1,4 +1,4 @@
-"""`mia-edu class adjust`: the range, time and written subtraction of a child, group or class."""
+"""`mia-edu class adjust`: the needs of a child, group or class."""
 
 import argparse
 from dataclasses import fields
@@ -9,8 +9,8 @@ from mia_edu.class_data.remarks import needs_remarks
 from mia_edu.class_data.store import Store
 from mia_edu.cli.class_data import PUPIL_HELP
 from mia_edu.errors import MiaError
-from mia_edu.locale import Words
-from mia_edu.teaching.needs import MOST_EXTRA_SECONDS, Needs
+from mia_edu.locale import LANGUAGES, Words
+from mia_edu.teaching.needs import MOST_EXTRA_SECONDS, NUMBERS, USUAL_LANGUAGE, Needs
 from mia_edu.teaching.places import WRITTEN
 from mia_edu.teaching.skills import STAGES
 
@@ -28,6 +28,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--written", choices=WRITTEN, help="in columns: break a ten, or add ten to both numbers"
     )
+    parser.add_argument(
+        "--language", choices=(USUAL_LANGUAGE, *LANGUAGES), help="of their screens and their paper"
+    )
+    parser.add_argument("--numbers", choices=NUMBERS, help="always with dots, or never")
+    for flag, effect in (
+        ("--read-aloud", "read every screen aloud"),
+        ("--fewer", "half the questions, and larger"),
+        ("--no-races", "turns in place of races, and no clock"),
+    ):
+        parser.add_argument(flag, nargs="?", const="yes", choices=("yes", "no"), help=effect)
 
 
 def run(store: Store, args: argparse.Namespace, words: Words) -> None:

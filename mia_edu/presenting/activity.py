@@ -19,6 +19,7 @@ from mia_edu.presenting.spec import Spec, spec_of
 from mia_edu.reading import Json
 from mia_edu.teaching.answers import Answer, Outcome
 from mia_edu.teaching.mastery import Mastery
+from mia_edu.teaching.needs import Needs
 from mia_edu.teaching.sketch import Row
 from mia_edu.teaching.tile_art import TileArt, framed
 
@@ -140,6 +141,11 @@ class Activity(Generic[ViewT, SavedT]):
         """In a class: whether the child has finished, or it is time for a table's next game."""
         return False
 
+    @property
+    def is_race(self) -> bool:
+        """At a class table: whether a child who has no races must be seated elsewhere."""
+        return False
+
     def wake_at(self) -> float | None:
         """When `tick` is next needed, for bots and countdowns."""
         return None
@@ -170,6 +176,11 @@ class Activity(Generic[ViewT, SavedT]):
     def mastery(self) -> Mastery:
         """What the current child knows, from the answers that the keeper has been handed."""
         return self.keeper.mastery(self.keeper.profile)
+
+    @property
+    def needs(self) -> Needs:
+        """What a teacher has set for the current child."""
+        return self.keeper.needs(self.keeper.profile)
 
     def log(
         self, fact: Fact, outcome: Outcome, now: float, profile: str | None = None, **details: Any

@@ -169,6 +169,9 @@ class ReplyExtras(TypedDict, total=False):
     notice: str
     download: Download
     workbench: WorkbenchReply
+    # Of a child's needs, those that the shell meets.
+    reads_aloud: bool
+    large: bool
 
 
 class Reply(ReplyExtras):

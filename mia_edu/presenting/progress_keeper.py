@@ -11,7 +11,7 @@ from mia_edu.presenting.messages import (
     ReplyExtras,
 )
 from mia_edu.teaching.avatars import avatar_view, told_apart
-from mia_edu.teaching.mastery_grid import grid_view
+from mia_edu.teaching.mastery_grid import own_grid
 
 
 class ProgressKeeper(Keeper):
@@ -34,7 +34,7 @@ class ProgressKeeper(Keeper):
 
     def sheet(self, words: Words, now: float) -> ProgressSheet:
         """What the child sees on tapping their face. It is sent once, as it is large."""
-        grid = grid_view(self.mastery(self.profile), now, words)
+        grid = own_grid(self.mastery(self.profile), self.needs(self.profile), now, words)
         return {"labels": words.table("progress.labels"), "grid": grid}
 
     def extras(self, words: Words, now: float) -> ReplyExtras:

@@ -24,6 +24,11 @@ export type NeedsView = {
   highest: string;
   extra_seconds: number;
   written: string;
+  language: string;
+  read_aloud: boolean;
+  numbers: string;
+  fewer: boolean;
+  no_races: boolean;
 };
 
 export type NextStep = {
@@ -73,7 +78,7 @@ export type PupilLine = {
 };
 
 export type Remark = {
-  kind: "lost" | "more_time" | "one_sign" | "range" | "slow_hands" | "written";
+  kind: "dots" | "lost" | "more_time" | "one_sign" | "range" | "set" | "slow_hands" | "written";
   text: string;
 };
 
@@ -145,6 +150,12 @@ export type WeekLine = {
   children: number;
   fluent: number;
   secure: number;
+};
+
+export type Adapted = {
+  view?: Record<string, unknown>;
+  reads_aloud?: boolean;
+  large?: boolean;
 };
 
 export type CardLine = {
@@ -271,6 +282,8 @@ export type Reply = {
   notice?: string;
   download?: Download;
   workbench?: WorkbenchReply;
+  reads_aloud?: boolean;
+  large?: boolean;
   board: string;
   lang: string;
   view: Record<string, unknown>;
@@ -287,6 +300,8 @@ export type ReplyExtras = {
   notice?: string;
   download?: Download;
   workbench?: WorkbenchReply;
+  reads_aloud?: boolean;
+  large?: boolean;
 };
 
 export type StoredGame = {
@@ -901,6 +916,8 @@ export type DeviceReply = {
   notice?: string;
   download?: Download;
   workbench?: WorkbenchReply;
+  reads_aloud?: boolean;
+  large?: boolean;
   pass?: Record<string, string | null>;
   board: string;
   lang: string;
@@ -1099,6 +1116,7 @@ export type GridLegendEntry = {
 export type GridView = {
   blocks: GridBlock[];
   legend: GridLegendEntry[];
+  own?: "part" | "whole";
 };
 
 export type PieceView = {

@@ -1,5 +1,6 @@
 """The cards, drawn once as SVG for boards, notebooks and print."""
 
+import re
 from collections.abc import Collection
 from functools import lru_cache
 from html import escape
@@ -32,6 +33,10 @@ _OPTION_FILLS = {"+": ("#ffd454", "#ffe391"), "-": ("#27479e", "#3560c4")}
 _OPTION_INKS = {"+": "#5c3400", "-": "#fff"}
 STAR = "M0-10 3-3.7 9.7-3 4.7 1.7 6 8.4 0 5-6 8.4-4.7 1.7-9.7-3-3-3.7z"
 _LINE = 'fill="none" stroke="#fff" stroke-linecap="round" stroke-linejoin="round"'
+_COUNTABLE = re.compile(
+    r'(<svg [^>]*"0 0 100 140"[^>]*aria-label="(?P<label>[^"]*)".*)'
+    r'<rect x="11" y="\d+" width="78".*'
+)
 _RECYCLE_ARROW = '<path d="M34 43A29 29 0 0 1 84 39M86 25V41H70"/>'
 _SPECIAL_ART = {
     Special.MIRROR: (
@@ -217,6 +222,15 @@ def numeral_svg(number: int) -> str:
     size = (88, 62, 44)[len(str(number)) - 1]
     face = _face(NUMBER_COLOURS[number % 10 or 10])
     return _card(100, 140, str(number), face + _text(50, 70 + size * 0.35, size, number))
+
+
+def without_dots(svg: str) -> str:
+    """A number card with nothing on it to count. Any other drawing is left as it is."""
+    found = _COUNTABLE.fullmatch(svg)
+    if found is None:
+        return svg
+    # A Wild keeps its star.
+    return numeral_svg(int(found["label"])) if found["label"].isdigit() else f"{found[1]}</svg>"
 
 
 def _half(option: Option, index: int, corner: str, possible: bool, shade: int) -> str:

@@ -1,6 +1,7 @@
 """The grid of facts as `static/parts/mastery.js` draws it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from math import ceil, sqrt
 from typing import Literal, NotRequired, TypedDict
 
 from mia_edu.games.cards import HOUSE_NUMBERS
@@ -8,6 +9,8 @@ from mia_edu.games.facts import Fact, shown
 from mia_edu.locale import Words
 from mia_edu.teaching.answers import OUTCOMES
 from mia_edu.teaching.mastery import FACTS, Mastery, State
+from mia_edu.teaching.needs import Needs
+from mia_edu.teaching.skills import STAGES, skill_of
 
 BlockName = Literal["sums", "differences"]
 # A sum is there both ways round, as in a table on a classroom wall.
@@ -16,6 +19,8 @@ BLOCKS: dict[BlockName, list[list[Fact]]] = {
     "differences": [[Fact(b + left, "-", b) for left in range(10)] for b in HOUSE_NUMBERS],
 }
 FILLS: dict[State, float] = {"new": 0, "weak": 0.2, "learning": 0.5, "fluent": 1}
+# A child's part of a block is at least two rows of five.
+_FEWEST_ACROSS, _FEWEST_DOWN = 5, 2
 
 
 class FactStanding(TypedDict):
@@ -46,9 +51,15 @@ class GridLegendEntry(TypedDict):
 class GridView(TypedDict):
     blocks: list[GridBlock]
     legend: list[GridLegendEntry]
+    # For the child's own eyes: the "whole" table, or only their "part" of it.
+    own: NotRequired[Literal["whole", "part"]]
 
 
-def grid_of(cell: Callable[[Fact], FactStanding], words: Words) -> GridView:
+def grid_of(
+    cell: Callable[[Fact], FactStanding],
+    words: Words,
+    blocks: Mapping[BlockName, list[list[Fact]]] = BLOCKS,
+) -> GridView:
     cells = {fact: cell(fact) for fact in FACTS}
 
     def block(name: BlockName, rows: list[list[Fact]]) -> GridBlock:
@@ -71,7 +82,7 @@ def grid_of(cell: Callable[[Fact], FactStanding], words: Words) -> GridView:
         }
 
     return {
-        "blocks": [block(name, rows) for name, rows in BLOCKS.items()],
+        "blocks": [block(name, rows) for name, rows in blocks.items()],
         "legend": [
             {"state": state, "fill": fill, "label": words(f"progress.states.{state}")}
             for state, fill in FILLS.items()
@@ -92,3 +103,39 @@ def grid_view(mastery: Mastery, now: float, words: Words, counts: bool = False) 
         return view
 
     return grid_of(cell, words)
+
+
+def own_grid(mastery: Mastery, needs: Needs, now: float, words: Words) -> GridView:
+    """What a child sees: the facts that they have met and the next few, until that is half."""
+
+    def cell(fact: Fact) -> FactStanding:
+        state = mastery[fact].state(now)
+        return {"state": state, "fill": FILLS[state]}
+
+    met = [fact for fact in FACTS if mastery[fact].tries]
+    if 2 * len(met) >= len(FACTS):
+        return {**grid_of(cell, words), "own": "whole"}
+    parts: dict[BlockName, list[list[Fact]]] = {
+        "sums": _part("+", met, needs),
+        "differences": _part("-", met, needs),
+    }
+    view = grid_of(cell, words, parts)
+    for block in view["blocks"]:
+        block["label"] = words("progress.grid.part", title=block["title"])
+    return {**view, "own": "part"}
+
+
+def _part(sign: str, met: list[Fact], needs: Needs) -> list[list[Fact]]:
+    """The rows are filled up with facts of the skills that the child has begun, or the first."""
+    mine = [fact for fact in met if fact.sign == sign]
+    across = max(_FEWEST_ACROSS, ceil(sqrt(len(mine))))
+    room = across * max(_FEWEST_DOWN, ceil(len(mine) / across)) - len(mine)
+    begun, largest = {skill_of(fact).name for fact in met}, STAGES[needs.highest]
+
+    def whole(fact: Fact) -> int:
+        return max(fact.a, fact.result)
+
+    coming = [f for f in FACTS if f.sign == sign and f not in mine and whole(f) <= largest]
+    coming.sort(key=lambda fact: (skill_of(fact).name not in begun, whole(fact)))
+    shown = sorted([*mine, *coming[:room]], key=lambda fact: (whole(fact), fact.a, fact.b))
+    return [shown[first : first + across] for first in range(0, len(shown), across)]

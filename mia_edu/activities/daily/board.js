@@ -21,7 +21,7 @@ export function mount(board) {
   let step = 0;
 
   /** @param {string} text */
-  const tell = (text) => muted() || board.speak(text);
+  const tell = (text) => (muted() && !board.readsAloud) || board.speak(text);
   /** @param {ExampleView} view */
   const stepsOf = (view) => view.explanation.strategies[0].steps;
 

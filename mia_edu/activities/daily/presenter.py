@@ -1,6 +1,7 @@
 """The daily sitting: questions, with an example before what is new, a solitaire, and the map."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any, get_args
 
 from mia_edu import reading
@@ -26,6 +27,7 @@ from mia_edu.teaching.answers import Outcome
 from mia_edu.teaching.avatars import AVATARS, avatar_svg
 from mia_edu.teaching.diagnosis import diagnose_result
 from mia_edu.teaching.explain import explain
+from mia_edu.teaching.missing import fact_of
 from mia_edu.teaching.needs import Needs
 from mia_edu.teaching.next_question import next_question
 from mia_edu.teaching.praise import deserves_cheers, praise
@@ -62,9 +64,9 @@ class Daily(Activity[DailyView, SavedDaily]):
 
     @property
     def needs(self) -> Needs:
+        kept = super().needs.to_json()
         if self._own_needs["lowest"] or self._own_needs["highest"]:
-            return Needs.from_json(self._own_needs)
-        kept = self.keeper.needs(self.keeper.profile).to_json()
+            return Needs.from_json(kept | self._own_needs)
         return Needs.from_json(kept | {"written": self._own_needs["written"] or kept["written"]})
 
     def start(self, words: Words, now: float) -> None:
@@ -92,7 +94,12 @@ class Daily(Activity[DailyView, SavedDaily]):
         self._ask(now)
 
     def _ask(self, now: float) -> None:
-        question = next_question(self.mastery, self.needs, self.keeper.date_of(now), self.seed)
+        needs = self.needs
+        question = next_question(self.mastery, needs, self.keeper.date_of(now), self.seed)
+        if needs.numbers == "numerals" and question.shown == "dots":
+            question = replace(question, shown="numerals")
+        elif question.shown == "numerals" and needs.has_dots_for(fact_of(question.problem)):
+            question = replace(question, shown="dots")
         self.asking = Asking(question, self._story_seed)
         self._show("example" if question.example else "question", now)
 
@@ -112,7 +119,7 @@ class Daily(Activity[DailyView, SavedDaily]):
     def _share_done(self) -> float:
         asked = len(self.results)
         by_time = min(self._seconds / QUESTION_SECONDS, asked / FEWEST_QUESTIONS)
-        return min(1.0, max(asked / int(self.settings["size"]), by_time))
+        return min(1.0, max(asked / self.needs.share_of(self.settings["size"]), by_time))
 
     def on_start(self, action: Tap, viewer: Viewer, now: float) -> None:
         if self.screen in ("map", "end"):

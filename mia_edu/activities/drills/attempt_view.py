@@ -29,6 +29,7 @@ from mia_edu.teaching import card_art
 from mia_edu.teaching.avatars import avatar_svg
 from mia_edu.teaching.explain import explain
 from mia_edu.teaching.missing import Missing, Problem, answer_of
+from mia_edu.teaching.needs import Needs
 from mia_edu.teaching.places import Written
 from mia_edu.teaching.questions import CardQuestion, NumberQuestion, highest_key
 
@@ -38,11 +39,11 @@ def attempt_view(
     place: DrillPlace,
     highest: int,
     example: Fact | None,
-    written: Written,
+    needs: Needs,
     words: Words,
 ) -> NumberQuestionView | CardQuestionView:
     """`highest` is the last number to offer for a result."""
-    question = attempt.question
+    question, written = attempt.question, needs.written
     panel, say = _panel(attempt, written, words)
     if example and attempt.panel == "prompt":
         panel = {"example": explain(example, words.lang, written=written).to_json(brief=True)}
@@ -51,7 +52,7 @@ def attempt_view(
     if "text" in panel:
         feedback["coach"] = avatar_svg("owl", words)
     if isinstance(question, NumberQuestion):
-        asking = _number_view(attempt, question, highest, words)
+        asking = _number_view(attempt, question, highest, needs, words)
         return NumberQuestionView(**place, **asking, **feedback)
     return CardQuestionView(**place, **_card_view(attempt, question, words), **feedback)
 
@@ -80,11 +81,12 @@ def _term(number: int, dotted: bool, words: Words) -> CardView | TeenTerm:
 
 
 def _number_view(
-    attempt: Attempt, question: NumberQuestion, highest: int, words: Words
+    attempt: Attempt, question: NumberQuestion, highest: int, needs: Needs, words: Words
 ) -> NumberAsking:
     fact, problem = question.fact, question.problem
     # A result is timed, and dots could be counted.
-    dotted = _has_wild(question)
+    wild = _has_wild(question)
+    dotted = needs.has_dots_for(fact) or (wild and needs.numbers != "numerals")
     terms: list[CardView | TeenTerm | TotalTerm] = [
         _term(n, dotted, words) for n in (fact.a, fact.b)
     ]
@@ -92,7 +94,7 @@ def _number_view(
     if isinstance(problem, Missing):
         found = problem.answer if attempt.solved else None
         gap = 0 if problem.blank_first else 1
-        terms[gap] = number_view(WILD, words, found) if dotted else {"number": found}
+        terms[gap] = number_view(WILD, words, found) if wild else {"number": found}
     shows_answer = attempt.solved or attempt.rung == "whole"
     return {
         "kind": question.kind,

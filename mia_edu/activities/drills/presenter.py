@@ -40,7 +40,7 @@ from mia_edu.teaching.choosing import MIX, next_question
 from mia_edu.teaching.explain import explain
 from mia_edu.teaching.levels import LEVELS, SIGN_OF, Level, level_after, suggested_level
 from mia_edu.teaching.mastery import Mastery
-from mia_edu.teaching.mastery_grid import grid_view
+from mia_edu.teaching.mastery_grid import own_grid
 from mia_edu.teaching.missing import answer_of
 from mia_edu.teaching.next_question import easier_than, example_for
 from mia_edu.teaching.praise import deserves_cheers, praise
@@ -85,6 +85,10 @@ class Drills(Activity[DrillsView, SavedDrills]):
     def signs(self) -> str:
         return str(self.choices["signs"])
 
+    @property
+    def size(self) -> int:
+        return self.needs.share_of(self.settings["size"])
+
     def level(self, now: float) -> Level:
         if self.choices["level"]:
             return LEVELS[self.choices["level"]]
@@ -116,7 +120,8 @@ class Drills(Activity[DrillsView, SavedDrills]):
 
     def _ask(self, now: float) -> None:
         self.attempt = Attempt(self._question(now))
-        self.screen, self._asked_at, self._timed = "question", now, True
+        self.screen, self._asked_at = "question", now
+        self._timed = not self.needs.has_dots_for(self.attempt.question.fact)
 
     def _question(self, now: float) -> Question:
         rng, kind, date = self._rng(), self.choices["kind"], self.keeper.date_of(now)
@@ -128,11 +133,11 @@ class Drills(Activity[DrillsView, SavedDrills]):
                 easier_than(asked[-2:], SIGN_OF.get(self.signs), self.mastery, date, rng)
             )
         if self.own:
-            number = (self.rounds - 1) * self.settings["size"] + len(asked)
+            number = (self.rounds - 1) * self.size + len(asked)
             return self.own.question(number, kind, self.signs, asked, rng)
         mastery, level = self.mastery if adapts else Mastery(), self.level(now)
         if adapts and self.choices.is_free("level"):
-            level = level.up_to(STAGES[self.keeper.needs(self.keeper.profile).highest])
+            level = level.up_to(STAGES[self.needs.highest])
         return next_question(kind, level, self.signs, mastery, asked, date, rng)
 
     # The menu and the end of a round
@@ -225,7 +230,8 @@ class Drills(Activity[DrillsView, SavedDrills]):
             self.log(diagnosis.fact, "wrong", now, slip=diagnosis.slip, **details)
             return
         # With cards the time also covers the search, and says little about the fact.
-        if isinstance(attempt.question, NumberQuestion) and self._timed:
+        timed = self._timed and not self.needs.has_dots_for(right)
+        if isinstance(attempt.question, NumberQuestion) and timed:
             details["seconds"] = round(max(0, now - self._asked_at), 1)
         self.log(right, "helped" if attempt.hints or attempt.wrong else "found", now, **details)
         attempt.take_right(given)
@@ -245,7 +251,7 @@ class Drills(Activity[DrillsView, SavedDrills]):
         if not self.attempt or not self.attempt.solved:
             return
         self.done.append((self.attempt.question.fact, self.attempt.unaided))
-        if len(self.done) < self.settings["size"]:
+        if len(self.done) < self.size:
             self._ask(now)
         else:
             self.screen, self.attempt = "end", None
@@ -271,7 +277,8 @@ class Drills(Activity[DrillsView, SavedDrills]):
             rung = {**shown, "stars": None, "spoken": shown["label"]}
         view: DrillRound = {"has_menu": self.has_menu, "rung": rung}
         running = bool(self.attempt and not self.attempt.solved)
-        if self.settings["clock"]:
+        needs = self.needs
+        if self.settings["clock"] and not needs.no_races:
             spent = running * self._running(now)
             runs_for = running * (_LONGEST_QUESTION - spent)
             view["clock"] = {"seconds": self.seconds + spent, "runs_for": runs_for}
@@ -279,17 +286,18 @@ class Drills(Activity[DrillsView, SavedDrills]):
             return DrillsEndView(screen="end", **view, **self._end_view(words, now))
         within_ten = all(max(fact.a, fact.result) <= 10 for fact in level.facts(self.signs))
         marks = [alone for _, alone in self.done] + [self.attempt.unaided] * (not running)
+        # The round may have been shortened since it began.
+        size = max(needs.share_of(self.settings["size"]), len(self.done) + 1)
         place: DrillPlace = {
             "screen": "question",
             **view,
             "question": len(self.done),
-            "marks": marks + [None] * (self.settings["size"] - len(marks)),
-            "place": words("drills.place", n=len(self.done) + 1, total=self.settings["size"]),
+            "marks": marks + [None] * (size - len(marks)),
+            "place": words("drills.place", n=len(self.done) + 1, total=size),
             "can_hint": self.settings["hints"],
         }
         highest = 10 if within_ten or self.own else _HIGHEST_RESULT
-        written = self.keeper.needs(self.keeper.profile).written
-        return attempt_view(self.attempt, place, highest, self._example(), written, words)
+        return attempt_view(self.attempt, place, highest, self._example(), needs, words)
 
     def _example(self) -> Fact | None:
         """For a child who is lost: one like the question, worked through beside it."""
@@ -314,7 +322,7 @@ class Drills(Activity[DrillsView, SavedDrills]):
             "cheers": deserves_cheers(unaided, len(self.done)),
             "facts": facts,
             "higher": higher.view(words, self.signs) if higher else None,
-            "grid": grid_view(self.mastery, self.keeper.date_of(now), words),
+            "grid": own_grid(self.mastery, self.needs, self.keeper.date_of(now), words),
             "explanation": explained.to_json() if explained else None,
             "say": f"{title} {score}",
         }
@@ -326,7 +334,7 @@ class Drills(Activity[DrillsView, SavedDrills]):
         heading = f"{words('drills.title')}: {source.view(words, self.signs)['label']}."
         if self.attempt is None:
             return f"{heading} {self._end_view(words, self._asked_at)['say']}"
-        place = words("drills.place", n=len(self.done) + 1, total=self.settings["size"])
+        place = words("drills.place", n=len(self.done) + 1, total=self.size)
         return f"{heading} {place}: {self.attempt.question}"
 
     def save(self) -> SavedDrills:

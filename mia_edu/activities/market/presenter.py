@@ -62,7 +62,12 @@ class Market(Activity[MarketView, SavedMarket]):
         self._studies: dict[int | None, Problem] = {}
 
     def _bots(self) -> list[str | None]:
-        return [player.bot or None for player in self.set_up.players]
+        return self._paces(self.set_up.players)
+
+    def _paces(self, players: Sequence[Player]) -> list[str | None]:
+        """Beside a child who has no races, every bot waits for offers and is slow to ring."""
+        gentle = any(self.keeper.needs(p.profile).no_races for p in players if p.profile)
+        return [("easy" if gentle else p.bot) if p.bot else None for p in players]
 
     def _deal(self, words: Words, now: float) -> None:
         set_up, seed = self.set_up, self.deal_seed(self._games)
@@ -113,7 +118,7 @@ class Market(Activity[MarketView, SavedMarket]):
         if tuple(names) != game.position.names:
             game.floor.record = game.floor.record.renamed(names)
         for seat in changed_hands(self.set_up.players, players):
-            game.hand_over(seat, players[seat].bot or None, now)
+            game.hand_over(seat, self._paces(players)[seat], now)
             self._studies.pop(seat, None)
         self.set_up.reseat(players)
 

@@ -98,6 +98,11 @@ class Options(DeckChoices):
             self.set("stage", stage)
             self._regroups = step.regroups or stage != step.stage
 
+    def keep_calm(self) -> None:
+        """For a child who has no races. It looks like any pace that a teacher has fixed."""
+        self._following.discard("pace")
+        self.fixed["pace"] = self.values["pace"] = "calm"
+
     @property
     def _stages(self) -> list[str]:
         must_be_47 = self.fixed.get("mode") == "canada47"

@@ -68,9 +68,11 @@ class LiveMia(Activity[LiveMiaView, SavedLiveMia]):
 
     def _follow_children(self, now: float) -> None:
         """A game that has no set-up screen, or has a seed, is the same for whoever plays it."""
+        children, date = self._children(), self.keeper.date_of(now)
+        if any(needs.no_races for _, needs in children):
+            self.options.keep_calm()
         if self.settings["seats"] or self.settings["seed"] is not None:
             return
-        children, date = self._children(), self.keeper.date_of(now)
         step = step_to_share(children, date)
         races = step.stage != "within-100" and all(can_race(*child, date) for child in children)
         self.options.follow(step, "race" if races else "calm")
@@ -156,13 +158,20 @@ class LiveMia(Activity[LiveMiaView, SavedLiveMia]):
     def is_over(self) -> bool:
         return bool(self.game and self.game.over)
 
+    @property
+    def is_race(self) -> bool:
+        return bool(self.game and not self.game.match.terms.calm)
+
     def _deal(self, words: Words, now: float) -> None:
         seed, facts = self.deal_seed(self._dealt), self.options.stage_facts
         # A seed repeats its deal, whatever the children have answered since.
         children = self._children() if facts and self.settings["seed"] is None else []
         date = self.keeper.date_of(now)
         weak = [fact for mastery, _ in children for fact in weak_among(mastery, facts, date)]
-        players, seconds = self.seating.players, self.settings["seconds"]
+        players, seated = self.seating.players, [needs for _, needs in self._children()]
+        if any(needs.no_races for needs in seated):
+            self.options.keep_calm()
+        seconds = self.settings["seconds"] + max((n.extra_seconds for n in seated), default=0)
         if self.settings["record"] and not self._dealt:
             record = self.settings["record"].after_chance().called(names_of(players, words))
             game = Game.going_on(record, players, self.options, seconds, seed)

@@ -20,7 +20,7 @@ from mia_edu.errors import IllegalMoveError
 from mia_edu.locale import Words
 from mia_edu.presenting.activity import Activity, Viewer
 from mia_edu.presenting.card_lines import problem_line
-from mia_edu.presenting.card_views import numeral_view
+from mia_edu.presenting.card_views import number_view, numeral_view
 from mia_edu.presenting.messages import Message, Tap
 from mia_edu.presenting.seats import Player
 from mia_edu.teaching.diagnosis import diagnose_result
@@ -108,20 +108,24 @@ class Poll(Activity[PollView, SavedPoll]):
         elif seat is None:
             stage = self._for_class(words)
         else:
-            stage = self._for_child(self.seats[seat]["given"][self.index], words)
+            stage = self._for_child(self.seats[seat], words)
         return {"index": self.index, "title": title, "seat": seat, **stage}
 
-    def _asking(self, words: Words) -> PollStage:
+    def _asking(self, words: Words, dots: bool = False) -> PollStage:
         line = problem_line(self.questions[self.index], False, words, dots=False)
+        for piece in line["pieces"] if dots else ():
+            if "card" in piece and "role" not in piece:
+                piece["card"] = number_view(piece["card"]["code"], words)
         return {"question": line, "say": line["label"]}
 
-    def _for_child(self, given: int | None, words: Words) -> PollStage:
-        problem = self.questions[self.index]
+    def _for_child(self, seat: SavedPollSeat, words: Words) -> PollStage:
+        problem, given = self.questions[self.index], seat["given"][self.index]
         fact, equation = fact_of(problem), fact_of(problem).equation
         if self._is_open:
+            asking = self._asking(words, self.keeper.needs(seat["profile"]).has_dots_for(fact))
             if given is None:
-                return self._asking(words) | {"keys": highest_key(fact) or 0}
-            return self._asking(words) | {"given": numeral_view(given), "say": words("poll.sent")}
+                return asking | {"keys": highest_key(fact) or 0}
+            return asking | {"given": numeral_view(given), "say": words("poll.sent")}
         if given is not None and given != answer_of(problem):
             diagnosis = diagnose_result(problem, given, words).to_json()
             return {"diagnosis": diagnosis, "was_right": False, "say": f"{equation}."}

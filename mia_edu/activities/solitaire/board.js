@@ -111,7 +111,7 @@ export function mount(board) {
     if (hasMoved(next, old)) chime(kind === "won" ? "win" : "right");
     else if (isNews && ["wrong", "closed", "bridge"].includes(kind)) chime("wrong");
     if (hasMoved(next, old) && kind === "won") celebrate(board.root);
-    if (next.coach && !muted()) readAloud(next, old);
+    if (next.coach && (board.readsAloud || !muted())) readAloud(next, old);
   }
 
   // The first game speaks by itself, for a child who cannot yet read it.

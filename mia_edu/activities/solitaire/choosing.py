@@ -99,8 +99,11 @@ class TableChoices(DeckChoices):
             # A shuffle that nobody can win must not be the only table on offer.
             return replace(fixed, difficulty="medium") if hopeless else fixed
         if self._highest:
-            needs = Needs(min(needs.lowest, self._highest, key=list(STAGES).index), self._highest)
+            lowest = min(needs.lowest, self._highest, key=list(STAGES).index)
+            needs = replace(needs, lowest=lowest, highest=self._highest)
         chosen = self.values | self._deck(mastery, needs, now, rng)
+        if needs.fewer and not self.is_free("size"):
+            chosen["size"] = min(SIZES)
         if chosen["difficulty"] == "shuffle":
             chosen["focus"] = None
         return Recipe(seed=draw_seed(SHORT_SEEDS, rng), **chosen)

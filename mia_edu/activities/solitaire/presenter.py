@@ -86,7 +86,7 @@ class Solitaire(Activity[SolitaireView, SavedSolitaire]):
         self._touched = now
 
     def _next_recipe(self, now: float, hopeless: bool = False) -> Recipe:
-        needs, date = self.keeper.needs(self.keeper.profile), self.keeper.date_of(now)
+        needs, date = self.needs, self.keeper.date_of(now)
         return self.choices.recipe(self.mastery, needs, date, Random(), hopeless)
 
     def _deal(self, recipe: Recipe, now: float) -> None:
@@ -234,6 +234,10 @@ class Solitaire(Activity[SolitaireView, SavedSolitaire]):
             self._log(moves[0], "missed", now)
         self._deal(recipe, now)
 
+    @property
+    def is_over(self) -> bool:
+        return self.game.position.won and not self.tutorial
+
     def moment(self) -> object:
         return self.game.code, self.game.index
 
@@ -259,7 +263,7 @@ class Solitaire(Activity[SolitaireView, SavedSolitaire]):
             "hints": self.settings["hints"],
             "bigger": self._bigger(),
         }
-        if self.settings["clock"]:
+        if self.settings["clock"] and not self.needs.no_races:
             runs_for = 0 if position.won else max(0, round(self._touched + IDLE_SECONDS - now))
             view["clock"] = {"seconds": int(self._clock(now)), "runs_for": runs_for}
         if self.settings["finale"]:

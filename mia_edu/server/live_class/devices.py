@@ -88,12 +88,16 @@ class Device:
             raise IllegalMoveError("errors.unknown_action")
         return handler
 
+    @property
+    def notice_words(self) -> Words:
+        return self.words
+
     def tell(self, error: Exception) -> str:
         """A failure in words. One that is not the user's doing goes to the log."""
         if not isinstance(error, MiaError):
             _log.error("%s failed", type(self).__name__, exc_info=error)
             error = MiaError("errors.unexpected")
-        return error.message(self.words)
+        return error.message(self.notice_words)
 
     def _screen_after(self, error: Exception) -> DeviceReply:
         try:

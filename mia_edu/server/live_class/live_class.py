@@ -226,8 +226,7 @@ class LiveClass:
         pupils = self.pupils()
         present = [child for child in self.present if child in pupils]
         plans = [*(table.plan for table in self.tables.values()), *new]
-        finished = [key for key, table in self.tables.items() if table.is_over]
-        lesson, plans = seating.arranged(lesson, plans, pupils, present, finished)
+        lesson, plans = seating.arranged(lesson, plans, pupils, present, self._is_open)
         before = {child: self.assignment_of(child) for child in present}
         if lesson != self._lesson or plans != [table.plan for table in self.tables.values()]:
             self._store(lesson, plans, pupils)
@@ -241,6 +240,13 @@ class LiveClass:
         moved = [child for child in present if self.assignment_of(child) != before[child]]
         self.monitor.restart_quiet(moved)
         self.refresh(moved)
+
+    def _is_open(self, table_id: str, pupil_id: str) -> bool:
+        """A table that has yet to be dealt will suit whoever is at it."""
+        if (table := self.tables.get(table_id)) is None:
+            return True
+        is_race = table.run.session.activity.is_race
+        return not (table.is_over or (is_race and self.store.answers.needs(pupil_id).no_races))
 
     def _store(
         self, lesson: Lesson, plans: Sequence[TablePlan], pupils: Mapping[str, Pupil]

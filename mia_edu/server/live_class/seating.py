@@ -1,6 +1,6 @@
 """Who sits where, worked out afresh after any change from where each child has been sent."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import count
 
@@ -14,16 +14,19 @@ def arranged(
     plans: Sequence[TablePlan],
     pupils: Collection[str],
     present: Sequence[str],
-    finished: Collection[str],
+    is_open: Callable[[str, str], bool],
 ) -> tuple[Lesson, list[TablePlan]]:
-    """Seats are freed and taken, and the tables that nobody is sent to are closed."""
+    """Seats are freed and taken, and the tables that nobody is sent to are closed.
+
+    `is_open` says, from their ids, whether a table's game is one for a latecomer to come into.
+    """
     lesson = lesson.within(pupils, [plan.id for plan in plans])
     sent_to = {child: lesson.sent_to(child).id for child in pupils}
     wanted = {lesson.everyone.id, *sent_to.values()}
     tables = {plan.id: _following(plan, sent_to, present) for plan in plans if plan.id in wanted}
     for child in present:
         if lesson.spare_table and child not in lesson.apart:
-            playing = [plan for plan in tables.values() if plan.id not in finished]
+            playing = [plan for plan in tables.values() if is_open(plan.id, child)]
             plan = _with_room(playing, present) or replace(lesson.spare_table, id=new_table_id())
             plan = plan.seating(child)
             tables[plan.id] = plan

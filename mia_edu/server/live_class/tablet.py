@@ -10,6 +10,7 @@ from mia_edu.class_data.pupils import Pupil
 from mia_edu.errors import IllegalMoveError, MiaError
 from mia_edu.locale import Words
 from mia_edu.presenting.activity import Viewer
+from mia_edu.presenting.adapting import adapted
 from mia_edu.presenting.messages import Message, Reply, Tap
 from mia_edu.server import tile_art
 from mia_edu.server.live_class import limits
@@ -31,7 +32,8 @@ from mia_edu.server.live_class.views import (
     WaitStep,
 )
 from mia_edu.teaching.avatars import avatar_view
-from mia_edu.teaching.mastery_grid import GridView, grid_view
+from mia_edu.teaching.mastery_grid import GridView, own_grid
+from mia_edu.teaching.needs import Needs
 
 # Messages for the classroom itself start with this. All others are for the child's game.
 _OURS = "class-"
@@ -70,6 +72,12 @@ class Tablet(Device):
         elif self._signed_in and (reply := self._signed_in.play(message)):
             return self._framed(reply)
         return None
+
+    @property
+    def notice_words(self) -> Words:
+        with suppress(MiaError):
+            return self._signed_in.words if self._signed_in else self.words
+        return self.words
 
     def tell(self, error: Exception) -> str:
         # The store's own words name folders, and ask for what only the teacher can do.
@@ -151,12 +159,20 @@ class SignedIn:
         self._grid: GridView | None = None
 
     @property
+    def needs(self) -> Needs:
+        return self.live_class.store.answers.needs(self.pupil.id)
+
+    @property
+    def words(self) -> Words:
+        return self.needs.words(self._device.words)
+
+    @property
     def _scene(self) -> str:
         assignment = self.live_class.assignment_of(self.pupil.id)
         return f"{assignment.activity} {assignment.id}"
 
     def screen(self) -> DeviceReply:
-        words, run = self._device.words, self.live_class.run_of(self.pupil.id)
+        words, run = self.words, self.live_class.run_of(self.pupil.id)
         if isinstance(run, Table):
             return self._with_companion(run.reply(run.viewer(words, self.pupil.id)))
         if run:
@@ -180,7 +196,7 @@ class SignedIn:
 
     def play(self, action: Message) -> DeviceReply | None:
         """Pass an action to the game, unless it is paused or the child has been sent elsewhere."""
-        words, run = self._device.words, self.live_class.run_of(self.pupil.id)
+        words, run = self.words, self.live_class.run_of(self.pupil.id)
         if run is None or self.live_class.paused or action.get("scene") != self._scene:
             return None
         if isinstance(run, Table):
@@ -211,16 +227,20 @@ class SignedIn:
 
     def on_grid(self, action: Tap) -> None:
         mastery = self.live_class.store.answers.mastery(self.pupil.id)
-        self._grid = grid_view(mastery, self.live_class.clocks.date(), self._device.words)
+        self._grid = own_grid(mastery, self.needs, self.live_class.clocks.date(), self.words)
 
     def _with_companion(self, shown: Reply | DeviceReply) -> DeviceReply:
-        reply: DeviceReply = {**shown}
+        reply: DeviceReply = {
+            **shown,
+            **adapted(shown["view"], self.needs),
+            "lang": self.words.lang,
+        }
         live_class, pupil = self.live_class, self.pupil
         # The grid is large, so it goes once and the browser keeps it.
         grid, self._grid = self._grid, None
         me: SignedInPupil = {
             "name": pupil.name,
-            "face": avatar_view(pupil.picture, self._device.words),
+            "face": avatar_view(pupil.picture, self.words),
             "hand_up": pupil.id in live_class.monitor.hands_up,
             "may_choose": live_class.sent_to(pupil.id).activity == CHOOSE,
             "grid": grid,

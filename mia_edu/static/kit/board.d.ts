@@ -18,6 +18,8 @@ export interface Board<View, Action> {
   readonly small: boolean;
   /** Whether it is on a lesson's screen, where the class needs none of the teacher's tools. */
   readonly presented: boolean;
+  /** Whether this child hears everything, even on a muted tablet. The shell reads each `say`. */
+  readonly readsAloud: boolean;
   /**
    * `foreseen` is the view that the action is sure to give, to be drawn without waiting.
    * With it, or with null, the same action may be sent again before it is answered.

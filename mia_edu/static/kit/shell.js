@@ -45,6 +45,9 @@ export function mountShell(element, carrier, page, load) {
     get small() {
       return root.classList.contains("is-small");
     },
+    get readsAloud() {
+      return Boolean(reply?.reads_aloud);
+    },
     get presented() {
       return document.documentElement.dataset.view === "present";
     },
@@ -146,6 +149,7 @@ export function mountShell(element, carrier, page, load) {
     // Setting the language restyles every element, even if it is the same one.
     if (root.lang !== next.lang) root.lang = next.lang;
     if (!sameBoard) root.dataset.board = next.board;
+    root.classList.toggle("is-large", Boolean(next.large));
     board.labels = Object.assign({}, ...["kit", next.companion, next.board].map((name) => page.labels[name]?.[next.lang]));
     if (next.companion) companion ??= page.modules[`boards/${next.companion}.js`].companion(board);
     if (mine && next.notice) notice = next.notice;
@@ -161,6 +165,7 @@ export function mountShell(element, carrier, page, load) {
     models?.hear(next);
     screen.before?.(next.view, old);
     redraw();
+    if (next.reads_aloud && next.view.say && next.view.say !== old?.say) board.speak(next.view.say);
     screen.after?.(next.view, old);
     if (!sameBoard) {
       carrier.ondrawn?.();

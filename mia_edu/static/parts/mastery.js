@@ -11,7 +11,9 @@ function cell({ text, state, fill, note }, step) {
   return h(`span.mia-fact.is-${state}`, { style, title: note && `${text}: ${note}` }, text);
 }
 
-function block({ name, title, label, fluent, total, rows }) {
+function block({ name, title, label, fluent, total, rows }, own) {
+  // A child is shown what they have, and how many there are only once they have met half.
+  const count = own && !fluent ? null : own === "part" ? fluent : `${fluent} / ${total}`;
   return h(
     ".mia-facts",
     { role: "img", "aria-label": label, style: { "--columns": rows[0].length } },
@@ -20,7 +22,7 @@ function block({ name, title, label, fluent, total, rows }) {
       null,
       h(`span.mia-facts-sign.is-${name}`, null, icon(name === "sums" ? "plus" : "minus")),
       h("span.mia-spacer", null, title),
-      h("span.mia-facts-count", null, icon("star"), `${fluent} / ${total}`),
+      count && h("span.mia-facts-count", null, icon("star"), count),
     ),
     rows.map((row, down) => row.map((view, across) => cell(view, down + across))),
   );
@@ -28,10 +30,11 @@ function block({ name, title, label, fluent, total, rows }) {
 
 // On a phone, a `board` shows one block at a time.
 export function masteryGrid(grid, board) {
+  const blocks = grid.blocks.map((each) => block(each, grid.own));
   return h(
     ".mia-mastery",
-    null,
-    board?.small ? paged(board, "mastery", grid.blocks.map(block), 1) : grid.blocks.map(block),
+    { class: { "is-part": grid.own === "part" }, style: { "--rows": Math.max(...grid.blocks.map(({ rows }) => rows.length)) } },
+    board?.small ? paged(board, "mastery", blocks, 1) : blocks,
     h(".mia-mastery-legend", null, grid.legend.map((entry) => h("span", null, cell(entry, 4), entry.label))),
   );
 }

@@ -195,7 +195,7 @@ def test_the_teacher_keeps_lists_reports_prints_and_backups_without_a_terminal(s
     assert (name, [c.data_type for c in cells if c.value == "=1+1"]) == ("Report 2B.xlsx", ["s"])
     press(teacher, "Ana García")
     assert downloaded(teacher, "CSV")[0] == "Report Ana García.csv"
-    press(teacher, "Range and time")
+    press(teacher, "Needs")
     teacher.get_by_label("Time to answer").select_option(label="3 seconds more")
     press(teacher, "Save")
     expect(teacher.locator(".mia-remark")).to_have_text("“Known by heart” allows 3 seconds more.")

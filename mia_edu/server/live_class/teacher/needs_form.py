@@ -2,9 +2,9 @@
 
 from functools import cache
 
-from mia_edu.locale import Words
+from mia_edu.locale import Words, language_names
 from mia_edu.server.live_class.teacher.views import FieldOption, FieldView, FormValue, StageOptions
-from mia_edu.teaching.needs import MOST_EXTRA_SECONDS, Needs
+from mia_edu.teaching.needs import MOST_EXTRA_SECONDS, NUMBERS, SWITCHES, USUAL_LANGUAGE, Needs
 from mia_edu.teaching.places import WRITTEN
 from mia_edu.teaching.skills import LADDER, STAGES, stage_title
 
@@ -19,10 +19,16 @@ def needs_fields(words: Words) -> list[FieldView]:
     }
     written: dict[FormValue, str] = {name: words(f"teacher.written.{name}") for name in WRITTEN}
     choices = {"lowest": stages, "highest": stages, "extra_seconds": seconds, "written": written}
+    titles = words.table("teacher.fields") | words.table("needs.fields")
+    values = words.table("needs.values")
+    choices["language"] = {USUAL_LANGUAGE: values["usual"]}
+    choices["language"].update(language_names().items())
+    choices["numbers"] = {name: values[name] for name in NUMBERS}
+    choices |= {name: {False: values["usual"], True: values[name]} for name in SWITCHES}
     return [
         {
             "name": name,
-            "label": words(f"teacher.fields.{name}"),
+            "label": titles[name],
             "value": getattr(Needs(), name),
             "options": [{"value": value, "label": label} for value, label in labels.items()],
         }

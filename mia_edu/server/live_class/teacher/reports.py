@@ -85,6 +85,7 @@ class Reports:
         finally:
             school.reports.clear()
             self._report = None
+            school.live_class(class_id).refresh(pupils)
         self.told = words("teacher.adjusted", n=len(chosen))
 
     def view(self, frame: ClassFrame) -> ReportsTabView:

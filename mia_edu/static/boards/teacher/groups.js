@@ -97,7 +97,16 @@ export function remarks(desk, pupils, forClass) {
   /** @type {Map<string, PupilLine[]>} */
   const about = new Map();
   const lines = [];
-  for (const kind of ["lost", "one_sign", "slow_hands", "more_time", "range", "written"]) {
+  for (const kind of [
+    "lost",
+    "one_sign",
+    "slow_hands",
+    "more_time",
+    "range",
+    "written",
+    "dots",
+    "set",
+  ]) {
     about.clear();
     for (const pupil of pupils) {
       const text = pupil.remarks.find((remark) => remark.kind === kind)?.text;

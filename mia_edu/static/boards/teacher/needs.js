@@ -1,4 +1,4 @@
-// The sheet that sets the range, the time and the written subtraction of some children.
+// The sheet that sets the needs of some children.
 /** @import { FieldView, NeedsView, PupilLine, ReportsTabView } from "../../views.d.ts" */
 /** @typedef {import("./desk_types.d.ts").Desk<ReportsTabView>} Desk */
 import { h } from "../../kit/dom.js";
@@ -66,7 +66,7 @@ function openSheet(desk, everyone, wholeClass) {
 
   const save = () =>
     desk.finish({ type: "reports-adjust", pupils: chosen().map(({ id }) => id), needs: changes });
-  const [lowest, highest, ...others] = fields;
+  const [lowest, highest, time, written, ...others] = fields;
   desk.open(() =>
     desk.dialog(
       labels.adjust,
@@ -74,6 +74,7 @@ function openSheet(desk, everyone, wholeClass) {
         save,
         who(),
         desk.row(control(lowest), control(highest)),
+        desk.row(control(time), control(written)),
         desk.row(others.map(control)),
         desk.note(labels.about_adjust),
         desk.row(desk.action(labels.save, "check", null, { tone: "green", type: "submit" })),
