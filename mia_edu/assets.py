@@ -20,6 +20,8 @@ from mia_edu.stylesheet import Stylesheet, split
 STATIC = Path(__file__).parent / "static"
 KIT = "kit"
 _JOINERS = ("assets", "es_module", "stylesheet")
+# A board whose labels are in more than one catalogue.
+_MORE = {"teacher": ("records",)}
 _NO_CONTAINERS = "page.containers = { selectors: [], queries: new Map() };\n"
 
 
@@ -79,6 +81,11 @@ def _define(module: Module) -> str:
     )
 
 
+def _labels(words: Words, catalogue: str) -> dict[str, str]:
+    tables = (words.table(f"{each}.labels") for each in (catalogue, *_MORE.get(catalogue, ())))
+    return {name: text for table in tables for name, text in table.items()}
+
+
 @cache
 def bundle(name: str) -> str:
     """The script of the kit or of a board, with its labels in every language."""
@@ -94,7 +101,7 @@ def bundle(name: str) -> str:
         # The shell looks for every board here, whichever folder it came from.
         ending = f'page.modules["boards/{name}.js"] = page.modules["{first}"];\n'
         preamble, catalogue = "", name
-    labels = {lang: Words(lang).table(f"{catalogue}.labels") for lang in LANGUAGES}
+    labels = {lang: _labels(Words(lang), catalogue) for lang in LANGUAGES}
     return (
         f'export default (page) => {{\n{preamble}page.labels["{name}"] = {json.dumps(labels)};\n'
         + "".join(map(_define, modules.values()))

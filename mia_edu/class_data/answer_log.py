@@ -7,6 +7,7 @@ from functools import lru_cache
 from sys import intern
 from typing import Any
 
+from mia_edu.class_data.classes import new_id
 from mia_edu.class_data.database import Database, StoreError
 from mia_edu.games.facts import Fact
 from mia_edu.reading import Json
@@ -21,6 +22,10 @@ _ROWS_A_STEP = 200
 # A child's own sitting renews the summary, so a report does it only when it is far behind.
 _ANSWERS_A_SUMMARY, _ANSWERS_A_REPORT = 20, 100
 _SUMMARY, _NEEDS = "child/summary", "child/needs-1"
+# Changes when answers are replaced. A summary from before then is void, whoever stores it and when.
+_EDITION = "child/edition"
+# The keys of what the log can remake.
+DERIVED = (_SUMMARY, _EDITION)
 # An answer's columns after the child's id, its own id first.
 AnswerRow = tuple[Any, ...]
 
@@ -83,7 +88,8 @@ class AnswerLog:
             extra_seconds = (needs or self.needs(pupil_id)).extra_seconds
             sql = "SELECT count(*) FROM answers WHERE pupil_id = ?"
             ((count,),) = self._database.query(sql, pupil_id)
-            mastery, row = self._summarised(pupil_id)
+            edition = self._stored(pupil_id, _EDITION)
+            mastery, row = self._summarised(pupil_id, edition)
             if row and (self.newest() or 0) - row < count:  # fewer than the child's index has
                 rest = self._where("+pupil_id = ? AND rowid > ?", pupil_id, row)
             else:
@@ -99,16 +105,18 @@ class AnswerLog:
             mastery.add(answer)
         if last_id is None:
             return mastery, None
-        return mastery, json.dumps({"rule": RULE, "last": last_id, "mastery": mastery.packed()})
+        summary = {"rule": RULE, "edition": edition, "last": last_id, "mastery": mastery.packed()}
+        return mastery, json.dumps(summary)
 
     def _last_id(self, pupil_id: str) -> str:
         sql = "SELECT id, max(+rowid) FROM answers WHERE pupil_id = ?"
         return str(self._database.query(sql, pupil_id)[0][0])
 
-    def _summarised(self, pupil_id: str) -> tuple[Mastery, int]:
+    def _summarised(self, pupil_id: str, edition: Json) -> tuple[Mastery, int]:
         """The stored summary, and the row of the last answer in it. With none, that is 0."""
         saved = self._stored(pupil_id, _SUMMARY)
-        mastery = Mastery.unpacked(saved["mastery"]) if saved.get("rule") == RULE else None
+        holds = saved.get("rule") == RULE and saved.get("edition", {}) == edition
+        mastery = Mastery.unpacked(saved["mastery"]) if holds else None
         # Found by its id, since rewriting the file numbers the rows afresh.
         row = self._row(pupil_id, saved.get("last"))
         return (mastery, row) if mastery and row else (Mastery(), 0)
@@ -140,7 +148,7 @@ class AnswerLog:
             self.forget(pupil_id)
         self._store(pupil_id, _NEEDS, json.dumps(needs.to_json()))
 
-    # These two are rows of `games`, which follow a child to another class and go when they do.
+    # These are rows of `games`, which follow a child to another class and go when they do.
 
     def _stored(self, pupil_id: str, key: str) -> Json:
         sql = "SELECT saved FROM games WHERE scope = ? AND key = ?"
@@ -176,6 +184,15 @@ class AnswerLog:
             for answer in new:
                 if mastery := self._remembered.get(answer.profile):
                     mastery.add(answer)
+
+    def rewrite(self, pupil_id: str, answer_ids: Sequence[str], answers: Iterable[Answer]) -> None:
+        """Put answers in the place of any with these ids. `keep_summary` must follow."""
+        with self._database.transaction():
+            sql = "DELETE FROM answers WHERE pupil_id = ? AND id = ?"
+            if sum(self._database.change(sql, pupil_id, key) for key in answer_ids):
+                self._store(pupil_id, _EDITION, json.dumps({"id": new_id()}))
+            for answer in answers:
+                self._insert(answer)
 
     def _insert(self, answer: Answer) -> int:
         return self._database.change(_INSERT, answer.profile, *row_of(answer))

@@ -58,12 +58,12 @@ class Classes:
         typed = "".join(char for char in code[:40] if char not in " -")
         return next((each for each in self.all() if each.code == typed), None)
 
-    def ensure(self, name: object) -> SchoolClass:
+    def ensure(self, name: object, class_id: str | None = None) -> SchoolClass:
         """The class of this name, which is added if there is none."""
         title = reading.as_name(name)
         with self._database.transaction():
             if not self.find(title):
-                values = new_id(), title, self._unused_code()
+                values = class_id or new_id(), title, self._unused_code()
                 self._database.change("INSERT INTO classes VALUES (?, ?, ?, 0)", *values)
             return self.named(title)
 

@@ -200,6 +200,16 @@ class Database:
             finally:
                 self.query("RELEASE reading")
 
+    def columns_of(self, table: str) -> list[str]:
+        return [name for (name,) in self.query("SELECT name FROM pragma_table_info(?)", table)]
+
+    def tables_with(self, column: str) -> set[str]:
+        sql = (
+            "SELECT t.name FROM sqlite_master t, pragma_table_info(t.name) c"
+            " WHERE t.type = 'table' AND c.name = ?"
+        )
+        return {name for (name,) in self.query(sql, column)}
+
     def outside_changes(self) -> int:
         """A number that changes whenever another process has written."""
         return int(self.query("PRAGMA data_version")[0][0])

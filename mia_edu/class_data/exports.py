@@ -6,6 +6,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from datetime import date
+from operator import attrgetter
 from typing import Any
 
 from openpyxl import Workbook
@@ -13,6 +14,7 @@ from openpyxl.styles import Alignment, Font, PatternFill
 from openpyxl.utils import get_column_letter
 
 from mia_edu import reading
+from mia_edu.class_data.dates import ALWAYS, Period
 from mia_edu.class_data.report_views import ReportSummary
 from mia_edu.class_data.reports import standings_of, states_of, summary
 from mia_edu.class_data.standing import Standing
@@ -33,12 +35,18 @@ _WIDEST_COLUMN = 50
 
 
 def export_report(
-    store: Store, class_id: str, kind: str, words: Words, now: float, pupil_id: str | None = None
+    store: Store,
+    class_id: str,
+    kind: str,
+    words: Words,
+    now: float,
+    pupil_id: str | None = None,
+    period: Period = ALWAYS,
 ) -> bytes:
     """A class's report, or one child's. The CSV has all that is one row for each child."""
     kind = reading.as_choice(kind, "format", FORMATS)
     store.classes.get(class_id)
-    standings = standings_of(store, class_id, words, now, pupil_id)
+    standings = standings_of(store, class_id, words, now, pupil_id, period)
     report = summary(standings, words)
     children, grid = _children(report, words), _grid(standings, words)
     places, skills = _places(report, words), _skills(standings, words)
@@ -132,9 +140,11 @@ def _evidence(standings: Sequence[Standing], words: Words) -> Table:
 def _facts(standings: Sequence[Standing], words: Words) -> Table:
     labels = words.table("progress.states")
     table = [_headings(words, "fact") + [labels[s] for s in FILLS] + _headings(words, *OUTCOMES)]
+    counts = [*map(attrgetter, OUTCOMES)]
     for fact in FACTS:
         states, records = states_of(standings, fact), [each.mastery[fact] for each in standings]
-        outcomes = (sum(getattr(record, outcome) for record in records) for outcome in OUTCOMES)
+        earlier = [each.before.mastery[fact] for each in standings if each.before]
+        outcomes = (sum(map(count, records)) - sum(map(count, earlier)) for count in counts)
         table.append([fact.equation, *(states[state] for state in FILLS), *outcomes])
     return table
 

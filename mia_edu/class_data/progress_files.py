@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from mia_edu import reading
 from mia_edu.class_data.answer_log import AnswerRow, row_of
+from mia_edu.class_data.class_file import is_class_file
 from mia_edu.class_data.classes import folded
 from mia_edu.class_data.pupils import Pupil
 from mia_edu.class_data.store import Store
@@ -51,6 +52,8 @@ def is_progress(data: bytes) -> bool:
 
 def plan_load(store: Store, class_id: str, source: bytes | str, pupil_id: str | None) -> Load:
     """For the child who is named, or else for the one that it belongs to. Nothing is stored."""
+    if isinstance(source, bytes) and is_class_file(source):
+        raise MiaError("records.errors.is_class")
     progress, pupils = read_progress(source), store.pupils.of(class_id)
     ids = [answer.id for answer in progress.answers]
     holders = [pupil for pupil in pupils if store.answers.holds_any(pupil.id, ids)]

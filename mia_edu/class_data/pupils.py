@@ -129,6 +129,16 @@ class Pupils:
         with self._database.transaction():
             return self._insert(class_id, [*compress(names, self.newcomers(class_id, names))], None)
 
+    def take_over(self, pupil: Pupil, listed_as: str) -> None:
+        """Add a child from another store, with the picture and the password that they know."""
+        with self._database.transaction():
+            self._database.change(
+                "INSERT INTO pupils VALUES (?, ?, ?, ?, ?, '', NULL, ?, ?) ON CONFLICT DO NOTHING",
+                *(pupil.id, pupil.class_id, pupil.name, pupil.picture, " ".join(pupil.password)),
+                *(pupil.class_id, listed_as),
+            )
+            self._told_apart(pupil)
+
     def newcomers(self, class_id: str, names: Sequence[str]) -> list[bool]:
         """For each name on a list, whether it is a child who is not here yet."""
         known: defaultdict[str, list[set[str]]] = defaultdict(list)

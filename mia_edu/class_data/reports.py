@@ -2,9 +2,10 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from datetime import date
+from copy import deepcopy
 from itertools import chain
 
+from mia_edu.class_data.dates import ALWAYS, Period, day_of, short_date
 from mia_edu.class_data.groups import focus_title, groups_of, weak_facts
 from mia_edu.class_data.pupils import Pupil
 from mia_edu.class_data.remarks import remarks_on
@@ -19,45 +20,66 @@ from mia_edu.class_data.report_views import (
     WeekLine,
 )
 from mia_edu.class_data.skill_lines import class_stages, pupil_stages
-from mia_edu.class_data.standing import Outcomes, Standing, Week, day_of, fact_sureness, monday_of
+from mia_edu.class_data.standing import Outcomes, Standing, Week, fact_sureness, monday_of
 from mia_edu.class_data.store import Store
 from mia_edu.games.facts import Fact
 from mia_edu.locale import Words
 from mia_edu.teaching.asked import asked_in_words, given_in_words
 from mia_edu.teaching.diagnosis import SLIPS
-from mia_edu.teaching.mastery import FACTS, Mistake, State
+from mia_edu.teaching.mastery import FACTS, Mastery, Mistake, State
 from mia_edu.teaching.mastery_grid import BLOCKS, FILLS, FactStanding, GridView, grid_of, grid_view
-from mia_edu.teaching.skills import Skill
+from mia_edu.teaching.skills import LADDER, Skill
 
 _PLACES = {fact: place for place, fact in enumerate(FACTS)}
+# For `deepcopy`: a skill is equal only to itself.
+_SKILLS_AS_THEY_ARE = {id(skill): skill for skill in LADDER}
 
 
-def standing_of(store: Store, pupil: Pupil, now: float) -> Standing:
-    return Standing(pupil, store.answers.for_report(pupil.id), now, store.answers.needs(pupil.id))
+def standing_of(store: Store, pupil: Pupil, now: float, period: Period = ALWAYS) -> Standing:
+    """As it was on the period's last day. No summary helps with that: the log is gone through."""
+    needs = store.answers.needs(pupil.id)
+    if not period:
+        return Standing(pupil, store.answers.for_report(pupil.id), now, needs)
+    answers, start, end = store.answers.read(pupil.id), period.start, period.end(now)
+    mastery = Mastery((each for each in answers if each.at < start), needs.extra_seconds)
+    before = Standing(pupil, deepcopy(mastery, _SKILLS_AS_THEY_ARE.copy()), start, needs)
+    for answer in answers:
+        if start <= answer.at <= end:
+            mastery.add(answer)
+    return Standing(pupil, mastery, end, needs, before)
 
 
 def standings_of(
-    store: Store, class_id: str, words: Words, now: float, only: str | None = None
+    store: Store,
+    class_id: str,
+    words: Words,
+    now: float,
+    only: str | None = None,
+    period: Period = ALWAYS,
 ) -> list[Standing]:
     """Each child of a class, or only the one with this id."""
     wanted = store.pupils.get(only).id if only else None
     listed = store.pupils.labelled(class_id, words, guests=bool(only))
     pupils = [pupil for pupil in listed if wanted in (None, pupil.id)]
-    return [standing_of(store, pupil, now) for pupil in pupils]
+    return [standing_of(store, pupil, now, period) for pupil in pupils]
 
 
-def class_report(store: Store, class_id: str, words: Words, now: float) -> Report:
+def class_report(
+    store: Store, class_id: str, words: Words, now: float, period: Period = ALWAYS
+) -> Report:
     name = store.classes.get(class_id).name
-    standings = standings_of(store, class_id, words, now)
+    standings = standings_of(store, class_id, words, now, period=period)
     started = sum(bool(each.questions) for each in standings)
     grid = grid_of(lambda fact: _class_cell(standings, started, fact, words), words)
     stages = class_stages(standings, words)
     return {"name": name, "grid": grid, "stages": stages, **summary(standings, words)}
 
 
-def pupil_report(store: Store, pupil_id: str, words: Words, now: float) -> Report:
+def pupil_report(
+    store: Store, pupil_id: str, words: Words, now: float, period: Period = ALWAYS
+) -> Report:
     pupil = store.pupils.get(pupil_id)
-    (standing,) = standings_of(store, pupil.class_id, words, now, pupil.id)
+    (standing,) = standings_of(store, pupil.class_id, words, now, pupil.id, period)
     return {
         "name": standing.pupil.name,
         "grid": _pupil_grid(standing, words),
@@ -198,7 +220,11 @@ def _place(skill: Skill | None, words: Words) -> Place | None:
 
 def _weeks(standings: Sequence[Standing], started: int, words: Words) -> list[WeekLine]:
     """Each week in which anybody answered, with means over the children who have started."""
-    latest: dict[str, Week] = {}
+    latest = {
+        each.pupil.id: Week(each.before.outcomes, each.before.fluent, len(each.before.secure))
+        for each in standings
+        if each.before
+    }
     weeks: list[WeekLine] = []
     for monday in sorted({monday for each in standings for monday in each.weeks}):
         played = {each.pupil.id: each.weeks[monday] for each in standings if monday in each.weeks}
@@ -206,7 +232,7 @@ def _weeks(standings: Sequence[Standing], started: int, words: Words) -> list[We
         weeks.append(
             {
                 "monday": monday.isoformat(),
-                "label": _short_date(monday, words),
+                "label": short_date(monday, words),
                 "children": len(played),
                 **_tally([week.outcomes for week in played.values()]),
                 "fluent": round(sum(week.fluent for week in latest.values()) / (started or 1), 1),
@@ -214,10 +240,6 @@ def _weeks(standings: Sequence[Standing], started: int, words: Words) -> list[We
             }
         )
     return weeks
-
-
-def _short_date(day: date, words: Words) -> str:
-    return f"{day.day} {words('reports.months').split()[day.month - 1]}"
 
 
 def _by_kind(standings: Sequence[Standing]) -> dict[str, list[tuple[str, Mistake]]]:

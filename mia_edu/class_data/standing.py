@@ -5,6 +5,7 @@ from datetime import date, timedelta
 from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
+from mia_edu.class_data.dates import day_of
 from mia_edu.class_data.pupils import Pupil
 from mia_edu.games.facts import Fact
 from mia_edu.teaching.fluency import FactMastery
@@ -45,11 +46,6 @@ class Focus:
     why: Why
 
 
-def day_of(moment: float) -> date:
-    # Windows has no local time for the first hours of 1970, where a tablet's dead clock starts.
-    return date.fromtimestamp(max(moment, 2 * DAY))
-
-
 def fact_sureness(record: FactMastery, now: float) -> Sureness:
     """How many first tries stand behind a fact's state. Fluency takes two days at least."""
     state = record.state(now)
@@ -73,17 +69,29 @@ def _outcomes(sittings: list[Sitting]) -> Outcomes:
 
 
 class Standing:
+    """With `before`, which is how they stood then, the counts and the growth start there."""
+
     def __init__(
-        self, pupil: Pupil, mastery: Mastery, now: float, needs: Needs | None = None
+        self,
+        pupil: Pupil,
+        mastery: Mastery,
+        now: float,
+        needs: Needs | None = None,
+        before: "Standing | None" = None,
     ) -> None:
         self.pupil, self.mastery, self.now, self.needs = pupil, mastery, now, needs or Needs()
-        self._sittings = mastery.sittings
+        self.before, since = before, before.now if before else 0
+        self._ever = mastery.sittings
+        self._sittings = [sitting for sitting in self._ever if sitting.began >= since]
         self.outcomes = _outcomes(self._sittings)
-        self.questions = sum(self.outcomes) - self.outcomes.missed
+        # In the whole log, so that a child who was away all term has still started.
+        self.questions = sum(sitting.questions for sitting in self._ever)
         self.last = None if mastery.until is None else day_of(mastery.until)
         # Counted back from the child's last answer, so that a holiday does not empty the report.
         self._recent_since = min(now, mastery.until or now) - RECENT_DAYS * DAY
-        self.mistakes = [made for made in mastery.mistakes if made.at >= self._recent_since]
+        self.mistakes = [
+            made for made in mastery.mistakes if made.at >= max(since, self._recent_since)
+        ]
         states = {fact: record.state(now) for fact, record in mastery.facts.items()}
         # The state of each of `FACTS`, in their order.
         self.grid: list[State] = [states.get(fact, "new") for fact in FACTS]
@@ -119,6 +127,8 @@ class Standing:
 
     @property
     def began_at(self) -> Skill | None:
+        if self.before and self.before.place:
+            return self.before.place
         if self.mastery.began_at:
             return SKILLS[self.mastery.began_at]
         return self.place
@@ -131,7 +141,7 @@ class Standing:
     def lately(self) -> tuple[int, int]:
         """How many were right at once, and of how many questions, in their latest sittings."""
         found = questions = 0
-        for sitting in reversed(self._sittings):
+        for sitting in reversed(self._ever):
             found, questions = found + sitting.found, questions + sitting.questions
             if questions >= _LATEST_QUESTIONS:
                 break

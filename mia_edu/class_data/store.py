@@ -14,7 +14,9 @@ from mia_edu.class_data.answer_log import AnswerLog
 from mia_edu.class_data.classes import Classes
 from mia_edu.class_data.database import FILE_NAME, SWEEP, Database, explained
 from mia_edu.class_data.keeper import ClassKeeper, TableKeeper
+from mia_edu.class_data.notes import Notes
 from mia_edu.class_data.pupils import Pupils
+from mia_edu.class_data.sheets import Sheets
 from mia_edu.data_folder import data_dir
 from mia_edu.reading import Json
 
@@ -34,6 +36,8 @@ class Store:
         self.pupils = Pupils(self.database, self.classes)
         self.access = Access(self.database, self.pupils)
         self.answers = AnswerLog(self.database)
+        self.sheets = Sheets(self.database)
+        self.notes = Notes(self.database, self.pupils)
 
     def __enter__(self) -> Self:
         return self
@@ -72,7 +76,7 @@ class Store:
             )
 
     def delete_pupil(self, pupil_id: str) -> None:
-        """Erase a child, their answers and their games. Their tables play on without them."""
+        """Erase a child and all that is kept about them. Their tables play on without them."""
         self.remove_pupil(pupil_id)
         self._finish_deleting([pupil_id])
 
@@ -104,7 +108,8 @@ class Store:
 
     def remove_class(self, class_id: str) -> None:
         with self._removing():
-            self.database.change("DELETE FROM state WHERE class_id = ?", class_id)
+            for table in self.database.tables_with("class_id") - {"pupils"}:
+                self.database.change(f"DELETE FROM {table} WHERE class_id = ?", class_id)
             for pupil in self.pupils.of(self.classes.get(class_id).id, guests=True):
                 self._erase(pupil.id)
             self.database.change("DELETE FROM games WHERE instr(scope, ?)", class_id)
@@ -142,7 +147,8 @@ class Store:
             table_plans.unseat(self, class_id, pupil_id)
         self.database.change("DELETE FROM games WHERE instr(players || saved, ?)", pupil_id)
         self.database.change("DELETE FROM state WHERE instr(key || value, ?)", pupil_id)
-        for table in ("tokens", "memberships"):
+        # The answers are many, and are swept up afterwards.
+        for table in self.database.tables_with("pupil_id") - {"answers"}:
             self.database.change(f"DELETE FROM {table} WHERE pupil_id = ?", pupil_id)
         self.database.change("DELETE FROM pupils WHERE id = ?", pupil_id)
         self.answers.forget(pupil_id)

@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from mia_edu import reading
-from mia_edu.class_data import backups, progress_files
+from mia_edu.class_data import backups, class_file, handing_on, progress_files
 from mia_edu.class_data.classes import SchoolClass
 from mia_edu.class_data.database import FILE_NAME
 from mia_edu.class_data.pupils import Pupil
@@ -33,12 +33,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
             action.add_argument("--pupil", required=pupil_required, help=PUPIL_HELP)
         return action
 
-    action = add_action(actions, "import", "add a list of names, or progress files, to a class")
+    action = add_action(actions, "import", "add a list of names, progress files or a whole class")
     action.add_argument(
         "files",
         metavar="FILE",
         nargs="+",
-        help="CSV, XLSX, XLS, ODS, text or a progress file; - to paste",
+        help="CSV, XLSX, XLS, ODS, text, a progress file or a class file; - to paste",
     )
     into = action.add_mutually_exclusive_group(required=True)
     into.add_argument(
@@ -57,7 +57,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     class_adjust.configure(
         on_class("adjust", "set the range, more time and written subtraction, or show them", None)
     )
-    action = on_class("export", "save a child's answers as a progress file", True)
+    action = on_class("export", "save a child's answers, or without --pupil the whole class", False)
     action.add_argument("--output", required=True, type=Path, metavar="FILE.json")
     action = on_class("delete", "delete a child for good, or without --pupil the class", False)
     action.add_argument("--yes", action="store_true", help="really delete")
@@ -90,8 +90,22 @@ def _folder(args: argparse.Namespace) -> AbstractContextManager[str | Path]:
     return nullcontext(folder)
 
 
+def _contents(file: str) -> bytes:
+    """Only a class file may be larger than the usual limit."""
+    with nullcontext(sys.stdin.buffer) if file == "-" else reading.opened(file) as source:
+        data = source.read(reading.MAX_BYTES + 1)
+        if class_file.is_class_file(data):
+            return data + source.read(class_file.MAX_BYTES)
+    reading.check_size(len(data))
+    return data
+
+
 def _import(store: Store, file: str, args: argparse.Namespace, words: Words) -> str:
-    data = sys.stdin.buffer.read(reading.MAX_BYTES + 1) if file == "-" else reading.read_file(file)
+    data = _contents(file)
+    if class_file.is_class_file(data):
+        if args.name is None or args.dry_run or args.pupil is not None:
+            raise MiaError("records.errors.is_class")
+        return handing_on.import_class(store, data, args.name, words)
     if args.pupil is None and not progress_files.is_progress(data):
         return import_list(store, data, args.name, args.dry_run, words)
     if args.all_classes or args.dry_run:
@@ -145,7 +159,11 @@ def _move(store: Store, args: argparse.Namespace, words: Words) -> None:
 
 def _export(store: Store, args: argparse.Namespace, words: Words) -> None:
     ending_of(args.output, ["json"], words)
-    save(args.output, progress_files.export_pupil(store, _pupil(store, args).id), words)
+    if args.pupil is None:
+        data = class_file.export_class(store, store.classes.named(args.name).id)
+    else:
+        data = progress_files.export_pupil(store, _pupil(store, args).id)
+    save(args.output, data, words)
 
 
 def _delete(store: Store, args: argparse.Namespace, words: Words) -> None:

@@ -5,9 +5,13 @@ import os
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from mia_edu.errors import MiaError
 from mia_edu.locale import LANGUAGES, Words
+
+if TYPE_CHECKING:
+    from mia_edu.class_data.dates import Period
 
 PUPIL_HELP = 'a child\'s name, or their place on the list, as "#3"'
 
@@ -20,6 +24,22 @@ def add_data_dir(parser: argparse.ArgumentParser, default: object = None) -> Non
         default=default,
         help="the folder that holds the classes (default: your data folder)",
     )
+
+
+def add_dates(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--from", dest="first", metavar="DAY", help='such as "8 Sep", "September" or 2026-09-08'
+    )
+    parser.add_argument("--to", dest="last", metavar="DAY", help="the last day (default: today)")
+
+
+def period_of(args: argparse.Namespace, words: Words, now: float) -> "Period":
+    """It is said back, since the year may have been left out."""
+    from mia_edu.class_data.dates import read_period
+
+    if period := read_period(args.first, args.last, words, now):
+        print(period.in_words(words, now))
+    return period
 
 
 def add_action(

@@ -1,11 +1,19 @@
-"""`mia-edu print`: cards, sign-in cards, worksheets and letters home as PDF."""
+"""`mia-edu print`: cards, sign-in cards, worksheets, letters home and term reports as PDF."""
 
 import argparse
 import time
 from pathlib import Path
 
 from mia_edu import reading
-from mia_edu.cli.class_data import PUPIL_HELP, add_action, add_data_dir, ending_of, save
+from mia_edu.cli.class_data import (
+    PUPIL_HELP,
+    add_action,
+    add_data_dir,
+    add_dates,
+    ending_of,
+    period_of,
+    save,
+)
 from mia_edu.errors import MiaError
 from mia_edu.locale import Words
 from mia_edu.teaching.levels import SIGN_CHOICES, SIGN_OF
@@ -36,9 +44,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     letters = add_action(actions, "letters", "a page for each family")
     letters.add_argument("name", metavar="CLASS")
-    for action in (sheets, letters):
+    term = add_action(actions, "term", "a term report for each child, on one page")
+    term.add_argument("name", metavar="CLASS")
+    add_dates(term)
+    for action in (sheets, letters, term):
         action.add_argument("--pupil", help=f"print for one child: {PUPIL_HELP}")
-    for action in (cards, sign_in, sheets, letters):
+    for action in (cards, sign_in, sheets, letters, term):
         action.add_argument("--output", required=True, type=Path, metavar="FILE.pdf")
         action.add_argument(
             "--paper", type=str.lower, choices=("a4", "letter"), default="a4", help="default: a4"
@@ -79,7 +90,7 @@ def _skills(args: argparse.Namespace, words: Words) -> bytes:
 
 
 def _class(args: argparse.Namespace, words: Words) -> bytes:
-    from mia_edu.class_data.printing import letters_pdf, sign_in_pdf, worksheets_pdf
+    from mia_edu.class_data.printing import letters_pdf, sign_in_pdf, term_pdf, worksheets_pdf
     from mia_edu.class_data.store import Store
 
     with Store(args.data_dir) as store:
@@ -92,6 +103,9 @@ def _class(args: argparse.Namespace, words: Words) -> bytes:
             pupils = [pupil for pupil in pupils if pupil.id == chosen]
         if args.what == "letters":
             return letters_pdf(store, pupils, words, args.paper, time.time())
+        if args.what == "term":
+            now = time.time()
+            return term_pdf(store, pupils, words, args.paper, now, period_of(args, words, now))
         if args.written:
             raise MiaError("print.written_without_class")
         if args.skill == "all":

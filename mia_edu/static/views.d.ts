@@ -484,6 +484,12 @@ export type TradeSum = {
   equation: string;
 };
 
+export type AddNote = {
+  pupil: string;
+  text: string;
+  day: string;
+};
+
 export type AdjustNeeds = {
   pupils: string[];
   needs: Record<string, boolean | number | string | null>;
@@ -500,6 +506,11 @@ export type ChooseAddress = {
 export type ChooseColumn = {
   column: number;
   use: string;
+};
+
+export type ChooseDates = {
+  first: string;
+  last: string;
 };
 
 export type ClassTitle = {
@@ -539,6 +550,13 @@ export type MakeGroup = {
   pupils: string[];
 };
 
+export type MarkSheet = {
+  code: string;
+  pupil: string;
+  marks: string | null;
+  day: string;
+};
+
 export type MarkTaught = {
   lesson: string;
   taught: boolean;
@@ -564,6 +582,10 @@ export type OfTable = {
   table: string;
 };
 
+export type OpenSheet = {
+  code: string;
+};
+
 export type PauseClass = {
   paused: boolean;
 };
@@ -575,6 +597,11 @@ export type PractiseSkill = {
 
 export type ProjectTable = {
   table?: string;
+};
+
+export type RemoveNote = {
+  pupil: string;
+  note: string;
 };
 
 export type SaveList = {
@@ -596,6 +623,11 @@ export type TakeClass = {
   value: string;
 };
 
+export type WriteComment = {
+  pupil: string;
+  text: string;
+};
+
 export type ClassFrame = {
   preview: ListPreview | null;
   working: WorkInHand | null;
@@ -611,6 +643,13 @@ export type ClassFrame = {
   projector: boolean;
   trouble: string | null;
   forms: FormView[];
+  marking: MarkingView | null;
+};
+
+export type DatesView = {
+  first: string;
+  last: string;
+  text: string;
 };
 
 export type ExplainMistake = {
@@ -736,6 +775,7 @@ export type LiveTabView = {
   projector: boolean;
   trouble: string | null;
   forms: FormView[];
+  marking: MarkingView | null;
   count: string;
   pupils: LivePupil[];
   mistakes: LiveMistake[];
@@ -765,6 +805,13 @@ export type LoadedFile = {
   picture: string | null;
 };
 
+export type MarkingView = {
+  code: string;
+  piles: PileLine[];
+  sheets: SheetToMark[];
+  count: string;
+};
+
 export type MistakePart = {
   label: string;
   text: string;
@@ -780,6 +827,12 @@ export type NoClassView = {
   trouble?: string;
 };
 
+export type NoteLine = {
+  id: string;
+  heading: string;
+  text: string;
+};
+
 export type OpenClass = {
   id: string;
   name: string;
@@ -789,6 +842,12 @@ export type OpenClass = {
 export type OtherLanguage = {
   code: string;
   name: string;
+};
+
+export type PileLine = {
+  code: string;
+  title: string;
+  note: string;
 };
 
 export type PracticeView = {
@@ -828,6 +887,11 @@ export type ReportsTabView = {
   projector: boolean;
   trouble: string | null;
   forms: FormView[];
+  marking: MarkingView | null;
+  dates: DatesView;
+  comments: Record<string, string>;
+  longest: Record<string, number>;
+  notes: NoteLine[];
   pupil: string | null;
   report: Report | null;
   needs: FieldView[];
@@ -859,10 +923,30 @@ export type RosterTabView = {
   projector: boolean;
   trouble: string | null;
   forms: FormView[];
+  marking: MarkingView | null;
   folder: string;
   skills: StageOptions[];
   files: LoadedFile[];
   pupils: RosterPupil[];
+};
+
+export type SheetQuestion = {
+  row: string;
+  number: string;
+  parts: string[];
+  counts: boolean;
+};
+
+export type SheetToMark = {
+  id: string;
+  name: string;
+  picture: string;
+  code: string;
+  title: string;
+  questions: SheetQuestion[];
+  marks: string | null;
+  told: string;
+  day: string;
 };
 
 export type StageOptions = {

@@ -16,6 +16,7 @@ from mia_edu.teaching.missing import Problem, question_of, read_problem
 from mia_edu.teaching.pictures import blank, canvas
 from mia_edu.teaching.pictures.blank import WIDTH
 from mia_edu.teaching.pictures.canvas import Picture
+from mia_edu.teaching.sheet_codes import Item, code_for, digest
 from mia_edu.teaching.stories import story_for
 
 MOST_ROWS = 5
@@ -28,6 +29,7 @@ _SIDE = r"[0-9]{1,3}(?:[+-][0-9]{1,3}){0,2}"
 class _Task:
     picture: Picture
     text: str
+    asked: str
 
 
 @dataclass(frozen=True)
@@ -44,7 +46,7 @@ def _pictured(
         problem = within_limit(read_problem(written))
         if blank.whole_of(problem) > limit:
             raise UnreadableError("sheet.errors.too_big", problem=problem, limit=limit)
-        return _Task(draw(problem), question_of(problem))
+        return _Task(draw(problem), question_of(problem), str(problem))
 
     return read
 
@@ -52,14 +54,14 @@ def _pictured(
 def _dots(written: object, words: Words) -> _Task:
     text = str(written).strip()
     count = reading.as_whole(int(text) if re.fullmatch("[0-9]{1,4}", text) else text, "dots", 0, 20)
-    return _Task(blank.dots(count), "●" * count or "○")
+    return _Task(blank.dots(count), "●" * count or "○", str(count))
 
 
 def _true_or_false(written: object, words: Words) -> _Task:
     if not re.fullmatch(f"{_SIDE}={_SIDE}", tidy(written)):
         raise UnreadableError("sheet.errors.no_equation", text=quoted(written))
     equation = re.sub("([+=-])", r" \1 ", tidy(written)).replace("-", "−")
-    return _Task(blank.verdict(equation), words("sheet.question", equation=equation))
+    return _Task(blank.verdict(equation), words("sheet.question", equation=equation), equation)
 
 
 def _story(written: object, words: Words) -> _Task:
@@ -71,7 +73,7 @@ def _story(written: object, words: Words) -> _Task:
     picture = blank.drawing(WIDTH, 34 * len(lines) + 116, text)
     picture.add(blank.outline(2, 34 * len(lines) + 8, 620, 104, 12))
     picture.include(blank.written("? ○ ? = ?"), 655, 34 * len(lines) + 28)
-    return _Task(picture, story.text(words))
+    return _Task(picture, story.text(words), str(problem))
 
 
 _KINDS = {
@@ -155,6 +157,8 @@ class Sheet:
         page.add(_from_left(0, 34, words("sheet.name"), 26))
         page.add(_from_left(680, 34, words("sheet.date"), 26))
         page.add(canvas.stroke(f"M110 48H650M770 48H{WIDTH - 2}", canvas.GREY, 1.5))
+        code = canvas.text(WIDTH - 2, 70, code_for(digest(items_on(self))), size=20)
+        page.add(f'<g text-anchor="end">{code}</g>')
         rows = [_row(name, tasks) for name, tasks in self._rows.items()]
         room, wanted = _HEIGHT - _TOP - _HEADING * len(rows), sum(row.height for row in rows)
         scale = min(1, room / wanted)
@@ -166,3 +170,8 @@ class Sheet:
             page.add(canvas.placed(row.opening, left, y + _HEADING + air / 4, scale))
             y += _HEADING + row.height * scale + air
         return page.svg(repr(self), opening=True, paper="#fff")
+
+
+def items_on(sheet: Sheet) -> tuple[Item, ...]:
+    """Its code is made from these alone, and so is the same wherever it is printed."""
+    return tuple(Item(name, task.asked) for name, tasks in sheet._rows.items() for task in tasks)

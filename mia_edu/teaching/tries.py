@@ -14,8 +14,10 @@ Form = Literal["numerals", "story", "play"]
 STORY = "story"
 # And of one that a program gave to `Progress`.
 PROGRAM = "program"
+# And of one on a printed sheet, which the teacher marked.
+PAPER = "paper"
 # These give a question one try, so each of their entries is a question.
-_ONE_TRY = (STORY, PROGRAM, "daily", "poll")
+_ONE_TRY = (STORY, PROGRAM, PAPER, "daily", "poll")
 _SAME_QUESTION_SECONDS = 600
 _MOST_OPEN = 8
 # With these the child misread the card, and the sum that their cards make says nothing about them.

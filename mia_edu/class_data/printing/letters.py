@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
+from mia_edu.class_data.dates import day_of, full_date
 from mia_edu.class_data.printing.example import worked_example
 from mia_edu.class_data.printing.paper import GREY, SHEET_HEIGHT, SHEET_WIDTH, Paper
 from mia_edu.class_data.printing.questions import skill_for
 from mia_edu.class_data.pupils import Pupil
 from mia_edu.class_data.reports import standing_of
-from mia_edu.class_data.standing import Standing, day_of
+from mia_edu.class_data.standing import Standing
 from mia_edu.class_data.store import Store
 from mia_edu.errors import MiaError
 from mia_edu.games.facts import Fact
@@ -17,7 +18,7 @@ from mia_edu.teaching.skill_art import stage_svg
 from mia_edu.teaching.skills import Skill
 
 _SKILLS_SHOWN = 4
-_PROSE, _HEADING = 4.5, "#1b8577"
+_PROSE, HEADING = 4.5, "#1b8577"
 # Their stage's game would be too hard for them.
 _OWN_GAMES = {"whole-hundreds": "first-hundreds", "hundreds-more": "first-hundreds"}
 
@@ -36,16 +37,14 @@ def letters_pdf(
 
 
 def _letter(page: Paper, standing: Standing, words: Words) -> None:
-    """The name stands once, at the top, where a line can take its place if no font has it."""
     x, top = page.sheet_corner
-    page.picture(x, top, 20, avatar_svg(standing.pupil.picture, words))
-    page.name(x + 24, top + 10, standing.pupil.name, 8, room=130)
-    page.text(x + 24, top + 17, words("letter.subject"), 4.4, colour=GREY)
-    page.text(x + SHEET_WIDTH - 24, top + 17, _date(standing, words), 3.6, colour=GREY)
+    head_and_foot(page, standing.pupil, words("letter.subject"), words)
+    today = full_date(day_of(standing.now), words)
+    page.text(x + SHEET_WIDTH - 24, top + 17, today, 3.6, colour=GREY)
     y = page.paragraph(x, top + 24, _opening(standing, words), _PROSE, SHEET_WIDTH)
 
     def section(y: float, title: str, text: str) -> float:
-        page.text(x, y + 10.5, title, 5.6, room=SHEET_WIDTH, colour=_HEADING)
+        page.text(x, y + 10.5, title, 5.6, room=SHEET_WIDTH, colour=HEADING)
         return page.paragraph(x, y + 12.5, unbroken(text), _PROSE, SHEET_WIDTH)
 
     said, shown = _can_do(standing, words)
@@ -64,13 +63,16 @@ def _letter(page: Paper, standing: Standing, words: Words) -> None:
     game = f"letter.games.{_OWN_GAMES.get(skill.name, skill.stage)}"
     y = section(y, words("letter.game", title=words(f"{game}.title")), words(f"{game}.rules"))
     page.paragraph(x, y + 4, words("letter.closing"), _PROSE, SHEET_WIDTH)
+
+
+def head_and_foot(page: Paper, pupil: Pupil, subject: str, words: Words) -> None:
+    """The name stands once, at the top, where a line can take its place if no font has it."""
+    x, top = page.sheet_corner
+    page.picture(x, top, 20, avatar_svg(pupil.picture, words))
+    page.name(x + 24, top + 10, pupil.name, 8, room=130)
+    page.text(x + 24, top + 17, subject, 4.4, room=SHEET_WIDTH - 24, colour=GREY)
     page.line(x + SHEET_WIDTH - 70, top + SHEET_HEIGHT - 3, 70)
     page.text(x + SHEET_WIDTH - 70, top + SHEET_HEIGHT + 1, words("letter.signed"), 3, colour=GREY)
-
-
-def _date(standing: Standing, words: Words) -> str:
-    day = day_of(standing.now)
-    return f"{day.day} {words('reports.months').split()[day.month - 1]} {day.year}"
 
 
 def _got_right(standing: Standing, skill: Skill) -> list[Fact]:

@@ -118,6 +118,16 @@ class Paper:
                 left = 2.2 * (across - (min(count, _DOTS_A_ROW) - 1) / 2)
                 canvas.circle(left, -2.1 * down, 0.85, stroke=0, fill=1)
 
+    def disc(self, x: float, y: float, radius: float, colour: str, share: float) -> None:
+        """A ring that is empty, half full or full, so that it reads in black and white too."""
+        with self._at(x, y) as canvas:
+            canvas.setStrokeColor(HexColor(colour))
+            canvas.setFillColor(HexColor(colour))
+            canvas.setLineWidth(0.3)
+            canvas.circle(0, 0, radius, fill=share == 1)
+            if 0 < share < 1:
+                canvas.wedge(-radius, -radius, radius, radius, 90, 360 * share, stroke=0, fill=1)
+
     def name(self, x: float, y: float, text: str, size: float, room: float) -> None:
         """A name. One too long to shrink takes two lines, and then loses its end."""
         smallest = max(0.5 * size, _SMALLEST_NAME)

@@ -1,9 +1,12 @@
 """Worksheets, for children or on skills, and then the answer key."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
 
+from mia_edu.class_data.classes import new_id
+from mia_edu.class_data.dates import day_of
+from mia_edu.class_data.printing.codes import items_of, nameless_sheet, own_code
 from mia_edu.class_data.printing.example import worked_example
 from mia_edu.class_data.printing.paper import GREY, SHEET_HEIGHT, SHEET_WIDTH, Paper
 from mia_edu.class_data.printing.questions import (
@@ -16,7 +19,7 @@ from mia_edu.class_data.printing.questions import (
 )
 from mia_edu.class_data.pupils import Pupil
 from mia_edu.class_data.reports import standing_of
-from mia_edu.class_data.standing import day_of
+from mia_edu.class_data.sheets import Copy, Printed
 from mia_edu.class_data.store import Store
 from mia_edu.errors import MiaError
 from mia_edu.games.facts import Fact, Sign, shown
@@ -39,6 +42,7 @@ class _Copy:
     sheet: Worksheet
     pupil: Pupil | None
     written: Written
+    code: str
 
 
 def worksheets_pdf(
@@ -49,19 +53,28 @@ def worksheets_pdf(
     now: float,
     skill: Skill | None = None,
     sign: Sign | None = None,
+    keep: Callable[[Sequence[Copy]], None] | None = None,
 ) -> bytes:
-    """The same day and the same answers give the same sheets, so a lost key can be reprinted."""
+    """The same day and the same answers give the same sheets, so a lost key can be reprinted.
+
+    What each asks is stored, to be marked later, or else handed to `keep`.
+    """
     if not pupils:
         raise MiaError("print.nobody")
-    copies = []
+    copies, printed, day, pile = [], [], day_of(now), new_id()
     for pupil in pupils:
-        rng = Random(f"{pupil.id} {day_of(now)}")
+        rng = Random(f"{pupil.id} {day}")
         if skill:
             sheet = worksheet_on(skill, rng, sign)
         else:
             sheet = worksheet_for(standing_of(store, pupil, now), now, rng)
-        copies.append(_Copy(sheet, pupil, store.answers.needs(pupil.id).written))
-    return _pdf(copies, words, paper, now)
+        code = own_code(sheet, pupil.id, day)
+        copies.append(_Copy(sheet, pupil, store.answers.needs(pupil.id).written, code))
+        asked = Printed(code, pile, sheet.skill.name, "", items_of(sheet))
+        printed.append(Copy(pupil.id, asked, day))
+    pdf = _pdf(copies, words, paper, now)
+    (keep or store.sheets.note_printing)(printed)
+    return pdf
 
 
 def skill_sheets_pdf(
@@ -73,8 +86,8 @@ def skill_sheets_pdf(
     sign: Sign | None = None,
 ) -> bytes:
     """One for each skill, to photocopy. The numbers change from day to day."""
-    sheets = (worksheet_on(skill, Random(f"{skill.name} {day_of(now)}"), sign) for skill in skills)
-    return _pdf([_Copy(sheet, None, written) for sheet in sheets], words, paper, now)
+    sheets = (nameless_sheet(skill, sign, day_of(now)) for skill in skills)
+    return _pdf([_Copy(sheet, None, written, code) for sheet, code in sheets], words, paper, now)
 
 
 def _pdf(copies: Sequence[_Copy], words: Words, paper: str, now: float) -> bytes:
@@ -106,6 +119,7 @@ def _heading(page: Paper, x: float, y: float, copy: _Copy, words: Words) -> None
         page.line(x + 41, y + 11.5, 84)
     page.text(x + 131, y + 11, words("print.worksheet.date"), 4, colour=GREY)
     page.line(x + 144, y + 11.5, 36)
+    page.text(x + SHEET_WIDTH - 9, y + 1.5, copy.code, 4, room=18, centred=True)
 
 
 def _questions(
@@ -189,11 +203,12 @@ def _story(
 
 def _key(page: Paper, x: float, y: float, copy: _Copy, words: Words) -> None:
     page.line(x, y, SHEET_WIDTH)
+    page.text(x + SHEET_WIDTH - 8, y + 7.7, copy.code, 3.4, room=16, centred=True)
     title = copy.sheet.skill.title(words)
     if copy.pupil:
         page.picture(x, y + 2, 8, avatar_svg(copy.pupil.picture, words))
-        page.name(x + 10, y + 7.7, copy.pupil.name, 4.6, room=115)
-        page.text(x + 128, y + 7.7, title, 3.2, room=52, colour=GREY)
+        page.name(x + 10, y + 7.7, copy.pupil.name, 4.6, room=100)
+        page.text(x + 112, y + 7.7, title, 3.2, room=48, colour=GREY)
     else:
         page.text(x, y + 7.7, title, 4.6)
     for index, item in enumerate(copy.sheet.numbered):

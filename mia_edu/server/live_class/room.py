@@ -31,6 +31,7 @@ class Room:
             (f"{at}(teacher|projector|lesson)/socket", routes.StaffSocket, given),
             (f"{at}teacher/download", transfers.DownloadHandler, given),
             (f"{at}teacher/restore", transfers.RestoreHandler, given),
+            (f"{at}teacher/class", transfers.ClassHandler, given),
         ]
 
     def teacher_url(self, port: int) -> str:

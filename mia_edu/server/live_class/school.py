@@ -59,7 +59,7 @@ class School:
         self.in_hand: dict[str, asyncio.Task[None]] = {}
         self.files: dict[str, File] = {}
         self.drafts: dict[str, Draft] = {}
-        self.reports: dict[tuple[str, str], tuple[object, asyncio.Task[Report]]] = {}
+        self.reports: dict[tuple[object, ...], tuple[object, asyncio.Task[Report]]] = {}
         self.preferred_root = ""
         self._store: Store | None = None
         self._live_classes: dict[str, LiveClass] = {}

@@ -12,11 +12,13 @@ from tornado.iostream import StreamClosedError
 
 from mia_edu import reading
 from mia_edu.class_data import backups
+from mia_edu.class_data.class_file import is_class_file
 from mia_edu.class_data.database import FILE_NAME, explained
 from mia_edu.errors import MiaError
 from mia_edu.server.handlers import Pages
 from mia_edu.server.live_class.routes import StaffHandler
 from mia_edu.server.live_class.teacher.downloads import download
+from mia_edu.server.live_class.teacher.handing import take_over
 
 _CHUNK_BYTES = 1_000_000
 
@@ -55,6 +57,7 @@ class DownloadHandler(StaffPost):
             details = asked, words, school.now(), Path(self.scratch.name)
             work = partial(school.chores.from_answers, words, school.store, download, *details)
             made = await school.chores.add("download", work)
+            school.store.sheets.note_printing(made.printed)
         except MiaError as error:
             self.refuse(error)
             return
@@ -72,7 +75,9 @@ class DownloadHandler(StaffPost):
 
 
 @web.stream_request_body
-class RestoreHandler(StaffPost):
+class Upload(StaffPost):
+    """The body of the request is one file."""
+
     _failure: MiaError | None = None
 
     async def prepare(self) -> None:  # type: ignore[override]
@@ -95,13 +100,38 @@ class RestoreHandler(StaffPost):
     def _incoming(self) -> Path:
         return Path(self.scratch.name) / FILE_NAME
 
+    def received(self) -> Path:
+        self._append(b"")
+        if self._failure:
+            raise self._failure
+        return self._incoming
+
+
+class ClassHandler(Upload):
+    """A class that a colleague has handed on."""
+
     @web.authenticated
     async def post(self) -> None:
         school = self.shared.school
-        self._append(b"")
         try:
-            if self._failure:
-                raise self._failure
+            work = partial(
+                take_over, school, self.received(), self.get_query_argument("name", ""), self.words
+            )
+            handover = await school.chores.add("handing", work)
+        except MiaError as error:
+            self.refuse(error)
+            return
+        self.finish({"notice": handover.message(self.words), "class": handover.class_id})
+
+
+class RestoreHandler(Upload):
+    @web.authenticated
+    async def post(self) -> None:
+        school = self.shared.school
+        try:
+            with reading.opened(self.received()) as file:
+                if is_class_file(file.read(100)):
+                    raise MiaError("records.errors.is_class")
             work = partial(school.restore, self._incoming, self.words)
             aside = await school.chores.add("restore", work)
         except MiaError as error:

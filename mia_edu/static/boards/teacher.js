@@ -8,6 +8,7 @@ import { backupTab, printTab, rescue } from "./teacher/files.js";
 import { joiningSheet } from "./teacher/joining.js";
 import { createLive } from "./teacher/live.js";
 import { workBanner } from "./teacher/loading.js";
+import { createMarking } from "./teacher/marking.js";
 import { createPreview } from "./teacher/preview.js";
 import { createPupils, listSheet, welcome } from "./teacher/pupils.js";
 import { reportsTab } from "./teacher/reports.js";
@@ -17,6 +18,7 @@ const TABS = { live: "eye", pupils: "person", reports: ICONS.chart, print: ICONS
 export function mount(board) {
   const desk = createDesk(board);
   const preview = createPreview(desk);
+  const marking = createMarking(desk);
   const tabs = {
     live: createLive(desk),
     pupils: createPupils(desk),
@@ -86,11 +88,14 @@ export function mount(board) {
   }
 
   return {
-    before: desk.update,
+    before(view) {
+      desk.update(view);
+      marking.update(view.marking);
+    },
     draw: (view) => [
       rail(view),
       h(".mia-desk-page", null, view.class && [header(view), banners(view)], h(".mia-desk-body", { key: view.tab }, tabs[view.tab]())),
-      view.preview ? preview(view.preview) : desk.sheet(),
+      view.preview ? preview(view.preview) : view.marking ? marking.draw(view.marking) : desk.sheet(),
       workBanner(view.working),
     ],
   };

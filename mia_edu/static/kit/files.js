@@ -8,12 +8,14 @@ export function download({ name, text, type = "application/json" }) {
 }
 
 // Asks for a file and sends its bytes, as base64 in `data`, so that Python decides the encoding.
-export function upload(board, action, accept, { multiple = false } = {}) {
+// `instead` may take a file for itself, by returning something true.
+export function upload(board, action, accept, { multiple = false, instead = (_file) => false } = {}) {
   const input = Object.assign(document.createElement("input"), { type: "file", accept, multiple, hidden: true });
   // iOS may discard an input that is not in the page. It stays there until the next one comes.
   chooser?.remove();
   chooser = document.body.appendChild(input);
   const send = (file) => {
+    if (instead(file)) return;
     if (file.size > MAX_BYTES) return board.notify(board.labels.too_big);
     const reader = new FileReader();
     reader.onload = () => board.send({ ...action, name: file.name, data: reader.result.split(",")[1] ?? "" });

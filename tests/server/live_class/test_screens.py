@@ -190,11 +190,15 @@ def test_the_teacher_keeps_lists_reports_prints_and_backups_without_a_terminal(s
     press(teacher, "Reports")
     expect(teacher.get_by_role("heading", name="What to teach next")).to_be_visible()
     check_looks(teacher, scrolls=True)
+    press(teacher, "Download")
     name, workbook = downloaded(teacher, "Excel")
+    press(teacher, "Close")
     cells = [cell for row in load_workbook(BytesIO(workbook)).worksheets[0] for cell in row]
     assert (name, [c.data_type for c in cells if c.value == "=1+1"]) == ("Report 2B.xlsx", ["s"])
     press(teacher, "Ana García")
+    press(teacher, "Download")
     assert downloaded(teacher, "CSV")[0] == "Report Ana García.csv"
+    press(teacher, "Close")
     press(teacher, "Needs")
     teacher.get_by_label("Time to answer").select_option(label="3 seconds more")
     press(teacher, "Save")
@@ -203,7 +207,7 @@ def test_the_teacher_keeps_lists_reports_prints_and_backups_without_a_terminal(s
     expect(ana.locator("[data-board=daily]")).to_be_visible()
 
     press(teacher, "Print")
-    press(teacher, "A4")
+    teacher.get_by_label("Paper").select_option("a4")
     teacher.get_by_label("Skill").select_option("nines")
     sheets = PdfReader(BytesIO(downloaded(teacher, "Download PDF: Worksheets")[1]))
     assert "Nines" in sheets.pages[0].extract_text()
@@ -213,7 +217,9 @@ def test_the_teacher_keeps_lists_reports_prints_and_backups_without_a_terminal(s
     assert downloaded(teacher, "Download PDF: ¡Mía! cards")[1].startswith(b"%PDF")
 
     press(teacher, "Backup")
+    press(teacher, "Save or restore")
     _, backup = downloaded(teacher, "Save a backup")
+    press(teacher, "Close")
     press(teacher, "Pupils")
     press(teacher, "Ana García", exact=False)
     _, progress = downloaded(teacher, "Download progress")
@@ -227,6 +233,7 @@ def test_the_teacher_keeps_lists_reports_prints_and_backups_without_a_terminal(s
     expect(teacher.get_by_role("log")).to_contain_text("Ana García")
     check_looks(teacher, scrolls=True)
     for content, told in ((b"not a backup", "Nothing was changed"), (backup, "has been restored")):
+        press(teacher, "Save or restore")
         press(teacher, "Restore a backup")
         choose_file(teacher, "Choose the file", "backup.sqlite3", content)
         expect(teacher.get_by_role("alert")).to_contain_text(told)
@@ -260,10 +267,11 @@ def test_in_jupyter_server_its_login_is_the_secret_and_pupils_need_only_the_link
         press(ana, "Solitario")
         expect(ana.locator("[data-board=solitaire]")).to_be_visible()
         press(teacher, "Backup")
+        press(teacher, "Save or restore")
         assert downloaded(teacher, "Save a backup")[1].startswith(b"SQLite")
         for path in ("teacher", "projector", "teacher/socket", "../api/contents"):
             assert ana.request.get(root + path, max_redirects=0).status in (302, 403)
-        for path in ("teacher/download", "teacher/restore"):
+        for path in ("teacher/download", "teacher/restore", "teacher/class"):
             assert ana.request.post(root + path, data="{}").status == 403
 
 

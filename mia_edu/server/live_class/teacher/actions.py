@@ -34,6 +34,32 @@ class AdjustNeeds(TypedDict):
     needs: dict[str, FormValue]
 
 
+class ChooseDates(TypedDict):
+    first: str
+    last: str
+
+
+class WriteComment(OfPupil):
+    text: str
+
+
+class AddNote(WriteComment):
+    day: str
+
+
+class RemoveNote(OfPupil):
+    note: str
+
+
+class OpenSheet(TypedDict):
+    code: str
+
+
+class MarkSheet(OpenSheet, OfPupil):
+    marks: str | None  # None takes them back
+    day: str
+
+
 class OfTable(TypedDict):
     table: str
 

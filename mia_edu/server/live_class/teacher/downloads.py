@@ -1,35 +1,53 @@
 """The files that the teacher's page hands out: reports, PDFs, a child's progress and backups."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
 
 from mia_edu import reading
 from mia_edu.class_data import printing
-from mia_edu.class_data.database import FILE_NAME
+from mia_edu.class_data.class_file import export_class
+from mia_edu.class_data.database import FILE_NAME, explained
+from mia_edu.class_data.dates import day_of, read_period
 from mia_edu.class_data.exports import export_report
 from mia_edu.class_data.progress_files import export_pupil
 from mia_edu.class_data.pupils import Pupil
+from mia_edu.class_data.sheets import Copy
 from mia_edu.class_data.store import Store
 from mia_edu.locale import LANGUAGES, Words
 from mia_edu.reading import Json
 from mia_edu.teaching.levels import SIGN_OF
 from mia_edu.teaching.skills import SKILLS
 
-KINDS = ("backup", "cards", "sweets", "csv", "xlsx", "progress", "sign-in", "worksheets", "letters")
+KINDS = (
+    "backup",
+    "cards",
+    "sweets",
+    "csv",
+    "xlsx",
+    "progress",
+    "sign-in",
+    "worksheets",
+    "letters",
+    "term",
+    "class",
+)
 
 
 @dataclass(frozen=True)
 class Download:
     name: str
     content: bytes | Path  # a backup is too large to hold
+    printed: Sequence[Copy] = ()  # for the server to store, since the worker does not write
 
 
 def download(store: Store, asked: Json, words: Words, now: float, scratch: Path) -> Download:
     """`asked` has a "kind", and the "class", "pupil", "paper" and "link" that it needs.
 
     Worksheets may be for some "pupils" and on a "skill" and its "signs". Letters have a "language".
+    Reports may have a "first" and a "last" day.
     """
     kind, paper = reading.choice_field(asked, "kind", KINDS), str(asked.get("paper"))
     title = words(f"teacher.files.{kind}")
@@ -44,26 +62,37 @@ def download(store: Store, asked: Json, words: Words, now: float, scratch: Path)
     pupil = pupil and replace(pupil, name=store.pupils.label_of(pupil, words))
     # Windows allows none of these in the name of a file.
     stem = re.sub(r'[<>:"/\\|?*]', "_", f"{title} {(pupil or school_class).name}")
+    if period := read_period(asked.get("first"), asked.get("last"), words, now):
+        stem += f" {period.first or ''}_{day_of(period.end(now))}"
+    printed: list[Copy] = []
     if kind == "progress":
         return Download(f"{stem}.json", export_pupil(store, str(asked.get("pupil"))))
+    if kind == "class":
+        with explained(scratch):
+            (scratch / kind).write_bytes(export_class(store, school_class.id))
+        return Download(f"{stem}.json", scratch / kind)
     if kind == "sign-in":
         link = str(asked.get("link") or "") or None
         content = printing.sign_in_pdf(store, school_class.id, link, words, paper)
     elif kind == "worksheets":
         pupils = [pupil] if pupil else _pupils(store, school_class.id, asked, words)
         skill = SKILLS[reading.choice_field(asked, "skill", SKILLS)] if asked.get("skill") else None
+        sign = SIGN_OF.get(str(asked.get("signs")))
         content = printing.worksheets_pdf(
-            store, pupils, words, paper, now, skill, SIGN_OF.get(str(asked.get("signs")))
+            store, pupils, words, paper, now, skill, sign, printed.extend
         )
+    elif kind == "term":
+        pupils = [pupil] if pupil else _pupils(store, school_class.id, asked, words)
+        content = printing.term_pdf(store, pupils, words, paper, now, period)
     elif kind == "letters":
         words = Words(reading.as_choice(asked.get("language") or words.lang, "language", LANGUAGES))
         pupils = [pupil] if pupil else _pupils(store, school_class.id, asked, words)
         content = printing.letters_pdf(store, pupils, words, paper, now)
     else:
         only = pupil.id if pupil else None
-        content = export_report(store, school_class.id, kind, words, now, only)
+        content = export_report(store, school_class.id, kind, words, now, only, period)
         return Download(f"{stem}.{kind}", content)
-    return Download(f"{stem}.pdf", content)
+    return Download(f"{stem}.pdf", content, printed)
 
 
 def _pupils(store: Store, class_id: str, asked: Json, words: Words) -> list[Pupil]:

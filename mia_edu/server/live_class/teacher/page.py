@@ -20,6 +20,7 @@ from mia_edu.server.live_class.sign_in_screen import faces
 from mia_edu.server.live_class.teacher import done
 from mia_edu.server.live_class.teacher.importing import Importing
 from mia_edu.server.live_class.teacher.live import Live
+from mia_edu.server.live_class.teacher.marks import Marks
 from mia_edu.server.live_class.teacher.reports import Reports
 from mia_edu.server.live_class.teacher.roster import Roster
 from mia_edu.server.live_class.teacher.sending import forms
@@ -50,7 +51,10 @@ class TeacherPage(StaffDevice):
         self._done = ""
         self._live, self._roster, self._reports = Live(self), Roster(self), Reports(self)
         self._importing = Importing(self, self._roster)
+        self._marks = Marks(self)
         self._sections = {
+            "marks": self._marks,
+            "term": self._reports.term,
             "list": self._importing,
             "live": self._live,
             "pupils": self._roster,
@@ -77,6 +81,7 @@ class TeacherPage(StaffDevice):
         place = {"class": self.school_class.id if is_open else None, "tab": self._tab}
         if view["preview"]:
             place["list"] = self._importing.draft_id
+        place |= self._marks.place() | self._reports.term.place()
         reply: DeviceReply = {**self.board("teacher", view), "pass": place}
         told = self._roster.told or self._reports.told
         self._roster.told = self._reports.told = None
@@ -144,6 +149,8 @@ class TeacherPage(StaffDevice):
         self._importing.draft_id = str(place.get("list") or self._importing.draft_id)
         self._reports.forget()
         self.open_class(place.get("class"))
+        self._marks.go(place)
+        self._reports.term.go(place)
 
     def _view(self) -> TeacherView:
         page: NoClassView = {
@@ -185,4 +192,5 @@ class TeacherPage(StaffDevice):
             "projector": bool(live_class.projectors),
             "trouble": live_class.trouble.message(words) if live_class.trouble else None,
             "forms": forms(words),
+            "marking": self._marks.view(),
         }

@@ -7,9 +7,10 @@ from typing import Any
 
 from mia_edu import reading
 from mia_edu.class_data.adjusting import adjusted, summary_with
+from mia_edu.class_data.dates import Period, day_of
+from mia_edu.class_data.notes import LONGEST
 from mia_edu.class_data.report_views import Report
 from mia_edu.class_data.reports import class_report, pupil_report
-from mia_edu.class_data.standing import day_of
 from mia_edu.class_data.store import Store
 from mia_edu.errors import MiaError
 from mia_edu.locale import Words
@@ -20,6 +21,7 @@ from mia_edu.server.live_class.teacher.actions import AdjustNeeds, OfPupilOrClas
 from mia_edu.server.live_class.teacher.lesson_links import LessonLinks
 from mia_edu.server.live_class.teacher.needs_form import needs_fields
 from mia_edu.server.live_class.teacher.staff import StaffDevice
+from mia_edu.server.live_class.teacher.term import Term
 from mia_edu.server.live_class.teacher.views import ClassFrame, ReportsTabView
 from mia_edu.teaching.skills import SKILLS
 
@@ -44,12 +46,16 @@ def _comes_first(activity: str) -> bool:
 class Reports:
     def __init__(self, page: StaffDevice) -> None:
         self._page, self._lessons = page, LessonLinks(page)
+        self.term = Term(page, self._dates_changed)
         self.told: str | None = None
         self._pupil: str | None = None
         self._report: asyncio.Future[Report] | None = None
 
     def forget(self) -> None:
         self._pupil = self._report = None
+
+    def _dates_changed(self) -> None:
+        self._report = None
 
     def on_open(self, action: OfPupilOrClass) -> None:
         self.forget()
@@ -97,6 +103,10 @@ class Reports:
             "report": None,
             "needs": fields,
             "lessons": {},
+            "dates": self.term.dates(),
+            "comments": self.term.comments(),
+            "longest": {str(kind): limit for kind, limit in LONGEST.items()},
+            "notes": self.term.notes(self._pupil) if self._pupil else [],
         }
         if not report.done():
             return view
@@ -110,18 +120,25 @@ class Reports:
         """One that is on its way, or that nothing has outdated, or else a new one."""
         page, school, now = self._page, self._page.school, self._page.school.now()
         whose = self._pupil or page.school_class.id
-        key, as_of = (whose, page.words.lang), (school.store.answers.newest(), day_of(now))
+        period = self.term.period
+        key, as_of = (whose, page.words.lang, period), (school.store.answers.newest(), day_of(now))
         made_as_of, report = school.reports.get(key, (None, None))
         if report is None or (report.done() and (made_as_of != as_of or report.exception())):
             make = pupil_report if self._pupil else class_report
-            report = school.chores.add("report", partial(self._make, make, whose, now))
+            report = school.chores.add("report", partial(self._make, make, whose, now, period))
             school.reports[key] = as_of, report
         if not report.done():
             report.add_done_callback(lambda _: page.refresh(0))
         return report
 
     async def _make(
-        self, make: Callable[[Store, str, Words, float], Report], whose: str, now: float
+        self,
+        make: Callable[[Store, str, Words, float, Period], Report],
+        whose: str,
+        now: float,
+        period: Period,
     ) -> Report:
         school, words = self._page.school, self._page.words
-        return await school.chores.from_answers(words, school.store, make, whose, words, now)
+        return await school.chores.from_answers(
+            words, school.store, make, whose, words, now, period
+        )

@@ -175,6 +175,38 @@ class ListPreview(TypedDict):
     trouble: str | None
 
 
+class SheetQuestion(TypedDict):
+    row: str  # the instruction above it
+    number: str
+    # As in the key, with the child's part in the middle.
+    parts: list[str]
+    counts: bool
+
+
+class SheetToMark(PupilFace):
+    code: str
+    title: str
+    questions: list[SheetQuestion]
+    marks: str | None
+    told: str
+    day: str
+
+
+class PileLine(TypedDict):
+    code: str
+    title: str
+    note: str
+
+
+class MarkingView(TypedDict):
+    """The latest piles to choose from or, once a `code` is open, the sheets of its pile."""
+
+    code: str
+    piles: list[PileLine]
+    sheets: list[SheetToMark]
+    count: str
+
+
 class _AnyTab(TypedDict):
     preview: ListPreview | None
     working: WorkInHand | None
@@ -201,6 +233,7 @@ class ClassFrame(_AnyTab, _OfClass):
     projector: bool
     trouble: str | None
     forms: list[FormView]
+    marking: MarkingView | None
 
 
 class LiveTabView(ClassFrame):
@@ -211,7 +244,23 @@ class LiveTabView(ClassFrame):
     next_lesson: LinkedLesson | None
 
 
+class DatesView(TypedDict):
+    first: str
+    last: str
+    text: str  # empty if no day is chosen
+
+
+class NoteLine(TypedDict):
+    id: str
+    heading: str
+    text: str
+
+
 class ReportsTabView(ClassFrame):
+    dates: DatesView
+    comments: dict[str, str]  # by child, for these dates
+    longest: dict[str, int]
+    notes: list[NoteLine]  # about the child whose report it is
     pupil: str | None
     report: Report | None
     needs: list[FieldView]

@@ -74,16 +74,18 @@ export function createDesk(board) {
       if (!open(address, "mia-projector", "popup,width=1280,height=720")) board.notify(desk.labels.blocked);
     },
 
-    async post(path, body) {
+    // Resolves to what the server said, if anything.
+    async post(path, body, query = {}) {
       desk.working = true;
       board.notify(null);
-      const answer = await fetch(`${root}teacher/${path}?lang=${board.lang}`, { method: "POST", body, headers: { "X-XSRFToken": xsrf } }).catch(() => null);
+      const answer = await fetch(`${root}teacher/${path}?${new URLSearchParams({ ...query, lang: board.lang })}`, { method: "POST", body, headers: { "X-XSRFToken": xsrf } }).catch(() => null);
       const name = answer?.headers.get("Content-Disposition")?.split("''")[1];
       const file = name && (await answer.blob().catch(() => null));
       if (file) download({ name: decodeURIComponent(name), text: file, type: file.type });
       const said = file || (await answer?.json().catch(() => null));
       desk.working = false;
       board.notify(said ? said.notice : desk.labels.unreachable);
+      return said;
     },
     fetchButton(label, asked, props) {
       const onclick = () => desk.post("download", JSON.stringify({ class: desk.view.class.id, ...asked }));

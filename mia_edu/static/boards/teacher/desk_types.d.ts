@@ -8,6 +8,16 @@ export interface Desk<View> {
   readonly root: string;
   readonly view: View;
   readonly labels: Record<string, string>;
+  readonly working: boolean;
+  close(): void;
+  confirm(title: string, warning: string, label: string, proceed: () => void): void;
+  post(
+    path: string,
+    body: Blob | string,
+    query?: object,
+  ): Promise<{ class?: string; notice: string } | null>;
+  input(name: string, props?: object): Child;
+  wideDialog(title: string, ...content: Child[]): Child;
   open(draw: () => Child): void;
   finish(action: Action): void;
   dialog(title: string, ...content: Child[]): Child;
@@ -16,7 +26,7 @@ export interface Desk<View> {
   note(text: string): Child;
   face(picture: string): Child;
   field(label: string, control: Child): Child;
-  form(submit: () => void, ...content: Child[]): Child;
+  form(submit: (typed: Record<string, string>) => void, ...content: Child[]): Child;
   action(label: string, icon: string | null, act: (() => void) | null, props?: object): Child;
   fetchButton(label: string, asked: Action, props?: object): Child;
 }

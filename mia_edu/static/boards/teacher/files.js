@@ -1,11 +1,11 @@
 // The tabs for printing and for backups.
-import { choices } from "../../kit/controls.js";
 import { h } from "../../kit/dom.js";
 import { upload } from "../../kit/files.js";
 import { icon } from "../../kit/icons.js";
 import { readItem, writeItems } from "../../kit/storage.js";
 import { qrCode } from "../../parts/joining.js";
 import { ICONS } from "./desk.js";
+import { handingButton } from "./handing.js";
 import { loadedFiles } from "./loading.js";
 import { chosen, LETTER_ICON, languageChoice, skillChoice } from "./print_choices.js";
 
@@ -35,15 +35,17 @@ export function printTab(desk) {
       picture(h("span.mia-desk-art", { html: view.forms.find((form) => form.deck === kind).svg })),
       desk.row(pdf(kind), desk.fetchButton(labels.with_backs, { kind, paper, backs: true })),
     );
+  const sizes = ["a4", "letter"].map((value) => h("option", { value }, labels[value]));
   const card = h(".mia-files-sample", null, qrCode(view.joining, labels.qr), Object.keys(view.faces).slice(0, 3).map(desk.face));
   const sums = h(".mia-files-sample.is-sheet", null, ["8 + 5 = ?", "9 − 4 = ?", "6 + 7 = ?"].map((sum) => h("span", null, sum)));
   return [
-    desk.row(h("h2", null, labels.paper), choices(labels.paper, ["a4", "letter"].map((value) => ({ value, label: labels[value] })), paper, choose)),
+    desk.row(h("h2", null, labels.paper), h("select.mia-input.mia-files-paper", { "aria-label": labels.paper, value: paper, onchange: ({ target }) => choose(target.value) }, sizes)),
     h(
       ".mia-files",
       null,
       offer(desk, "sign-in", picture(card), desk.row(pdf("sign-in", { link: view.joining.link }))),
       offer(desk, "worksheets", picture(sums), skillChoice(desk), desk.row(pdf("worksheets", { skill: chosen.skill, signs: chosen.signs }))),
+      offer(desk, "marking", picture(icon(ICONS.pencil)), desk.row(desk.action(labels.marking, "check", () => board.send({ type: "marks-list" }), { tone: "green" }))),
       offer(desk, "letters", picture(icon(LETTER_ICON)), languageChoice(desk), desk.row(pdf("letters", { language: chosen.language }))),
       deck("cards"),
       deck("sweets"),
@@ -65,12 +67,20 @@ export function restoreButton(desk) {
 export function backupTab(desk) {
   const { board, labels, view } = desk;
   const chooseFiles = () => upload(board, { type: "files-load" }, ".json", { multiple: true });
+  const backups = () =>
+    desk.dialog(
+      labels.backups,
+      desk.note(labels.about_backup),
+      desk.row(desk.fetchButton(labels.backup, { kind: "backup" }, { tone: "green" })),
+      desk.note(labels.about_restore),
+      desk.row(restoreButton(desk)),
+    );
   return [
     h(
       ".mia-files",
       null,
-      offer(desk, "backup", picture(icon("save")), desk.row(desk.fetchButton(labels.backup, { kind: "backup" }, { tone: "green" }))),
-      offer(desk, "restore", picture(icon("undo")), desk.row(restoreButton(desk))),
+      offer(desk, "backups", picture(icon("save")), desk.row(desk.action(labels.save_or_restore, "save", () => desk.open(backups), { tone: "green" }))),
+      offer(desk, "handing", picture(icon("person")), desk.row(handingButton(desk))),
       offer(desk, "progress", picture(icon(ICONS.chart)), desk.row(desk.action(labels.choose_files, "open", chooseFiles))),
     ),
     loadedFiles(desk, view.files),

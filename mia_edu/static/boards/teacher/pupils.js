@@ -5,6 +5,7 @@ import { icon } from "../../kit/icons.js";
 import { avatar } from "../../parts/avatars.js";
 import { ICONS } from "./desk.js";
 import { restoreButton } from "./files.js";
+import { addClass } from "./handing.js";
 import { loadedFiles } from "./loading.js";
 
 // With no `title`, it asks for the name of a new class.
@@ -13,7 +14,9 @@ function listForm(desk, title) {
   const fromFile = ({ target }) => {
     const { form } = target.closest("button");
     if (!form.reportValidity()) return;
-    upload(board, { type: "list-read", title: title ?? form.elements.title.value, new: !title }, ".csv,.tsv,.txt,.xlsx,.xls,.ods,.html,.htm");
+    const name = title ?? form.elements.title.value;
+    const instead = (file) => /\.json$/i.test(file.name) && addClass(desk, name, file);
+    upload(board, { type: "list-read", title: name, new: !title }, ".csv,.tsv,.txt,.xlsx,.xls,.ods,.html,.htm,.json", { instead });
     desk.closeWhenDone();
   };
   return desk.form(
@@ -24,6 +27,7 @@ function listForm(desk, title) {
       desk.action(title ? labels.add_names : labels.create, "check", null, { tone: "green", type: "submit" }),
       desk.action(labels.from_file, "open", fromFile),
     ),
+    !title && desk.note(labels.handed_on_help),
   );
 }
 

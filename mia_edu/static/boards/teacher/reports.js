@@ -7,6 +7,8 @@ import { paperSize } from "./files.js";
 import { groups, openReport, remarks } from "./groups.js";
 import { climb, ladder, sureness } from "./ladder.js";
 import { adjustButton } from "./needs.js";
+import { notesButton, notesPanel } from "./notes.js";
+import { datesBanner, downloadsButton, termButton } from "./term.js";
 
 const MOST_WEEK_LABELS = 8;
 
@@ -78,15 +80,17 @@ export function reportsTab(desk) {
   const forClass = !pupil;
   const { weeks } = report;
   const decimal = (value) => value.toLocaleString(board.lang);
-  const head = desk.row(
+  const tools = desk.row(
     pupil && desk.action(labels.whole_class, "leave", () => board.send({ type: "reports-open" })),
     h("h1.mia-report-title", null, forClass ? labels.whole_class : report.name),
     report.pupils.length > 0 && adjustButton(desk, report.pupils, forClass),
     pupil && desk.fetchButton(labels.worksheets, { kind: "worksheets", pupil, paper: paperSize() }),
-    pupil && desk.fetchButton(labels.letter_home, { kind: "letters", pupil, paper: paperSize() }),
-    ["xlsx", "csv"].map((kind) => desk.fetchButton(labels[kind], { kind, pupil })),
+    pupil && notesButton(desk),
+    termButton(desk, paperSize()),
+    downloadsButton(desk, paperSize()),
   );
-  const next = [remarks(desk, report.pupils, forClass), groups(desk, report, forClass, paperSize())];
+  const head = [tools, datesBanner(desk)];
+  const next = [pupil && notesPanel(desk), remarks(desk, report.pupils, forClass), groups(desk, report, forClass, paperSize())];
   const each = forClass && report.pupils.length > 0 && children(desk, report);
   if (!report.totals.answers) return [head, next, desk.panel(labels.grid, desk.note(labels.no_answers), masteryGrid(report.grid)), each];
   return [
