@@ -67,7 +67,7 @@ def plan_handover(store: Store, source: bytes | Path, name: object) -> Handover:
         if pupil and pupil.class_id != class_id:
             moved.append(pupil.name)
         else:
-            ids[child.id] = pupil.id if pupil else _id_here(class_id, child.id)
+            ids[child.id] = pupil.id if pupil else _free_id(store, class_id, child.id)
             arrivals.append(_arrival(store, child, ids[child.id], pupil is None))
     if len(store.pupils.of(class_id)) + sum(each.is_new for each in arrivals) > MAX_PUPILS:
         raise MiaError("store.class_full", limit=MAX_PUPILS)
@@ -75,8 +75,14 @@ def plan_handover(store: Store, source: bytes | Path, name: object) -> Handover:
     return Handover(class_id, there.name if there else title, arrivals, moved, rows)
 
 
+def _free_id(store: Store, class_id: str, in_file: str) -> str:
+    """A child keeps their id, which homework slips carry, unless their old class is here too."""
+    is_free = _ID.fullmatch(in_file) and store.pupils.find(in_file) is None
+    return in_file if is_free else _id_here(class_id, in_file)
+
+
 def _id_here(class_id: str, in_file: str) -> str:
-    """Its own, as the class that it came from may be here too, and the same at every import."""
+    """The same at every import."""
     return sha256(f"{class_id} {in_file}".encode()).hexdigest()[:16]
 
 
@@ -86,7 +92,9 @@ def _recognised(store: Store, file: ClassFile, class_id: str) -> dict[str, Pupil
     found: dict[str, Pupil] = {}
 
     def by_id(child: Child) -> Pupil | None:
-        return free.get(child.id) or store.pupils.find(_id_here(class_id, child.id))
+        sql = "SELECT id FROM pupils WHERE id IN (?, ?) AND ? IN (class_id, listed_in)"
+        rows = store.database.query(sql, child.id, _id_here(class_id, child.id), class_id)
+        return store.pupils.get(rows[0][0]) if rows else None
 
     def by_answers(child: Child) -> Pupil | None:
         some = [row[0] for row in child.answers[:20] + child.answers[-20:]]

@@ -184,6 +184,12 @@ class Standing:
         sureness = self.mastery.skills[self.focus.skill].sureness(self.now)
         return "fair" if sureness == "high" and self.focus.why != "struggling" else sureness
 
+    def is_over_head(self, skill: Skill) -> bool:
+        """Whether it is so far above their place that wrong answers are to be expected."""
+        if self.place is None or skill is self.focus.skill:
+            return False
+        return skill.rung > self.place.rung + _RUNGS_OF_REACH
+
     def _is_going_wrong(self, skill: Skill) -> bool:
         """A first stumble at something new is not that, nor is old trouble that is outgrown."""
         record = self.mastery.skills[skill]

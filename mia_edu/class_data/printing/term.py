@@ -14,7 +14,7 @@ from mia_edu.locale import Words, unbroken
 from mia_edu.teaching.skill_mastery import SkillState
 from mia_edu.teaching.skills import LADDER, STAGES, Skill, stage_title
 
-_PROSE, _SMALL, _ROW = 4, 3, 9.6
+_PROSE, _SMALL, _ROW, _MOST_LINES = 4, 3, 9.6, 8
 # Each state's colour, and how much of its ring is filled.
 _DISCS: dict[SkillState, tuple[str, float]] = {
     "secure": (HEADING, 1),
@@ -62,6 +62,8 @@ def _report(page: Paper, standing: Standing, comment: str, words: Words) -> None
     section(x, _NEXT, "next", _next(standing, words), SHEET_WIDTH, 15)
     section(x, _COMMENT, "comment", "", SHEET_WIDTH, 1)
     page.box(x, top + _COMMENT + 3, SHEET_WIDTH, 40, radius=3)
+    if comment.count("\n") >= _MOST_LINES:
+        comment = comment.replace("\n", " ")
     page.paragraph(x + 4, top + _COMMENT + 5, comment, _PROSE, SHEET_WIDTH - 8, 36)
     for line in range(1, 4) if not comment else ():
         page.line(x + 4, top + _COMMENT + 4 + 11 * line, SHEET_WIDTH - 8)
@@ -69,10 +71,15 @@ def _report(page: Paper, standing: Standing, comment: str, words: Words) -> None
 
 
 def _known(standing: Standing, words: Words) -> list[str]:
-    return [
-        words("term.by_heart", n=standing.fluent),
-        words("term.secure", n=len(standing.secure), total=len(LADDER)),
-    ]
+    """A child who has worked only on paper may know much by heart, so no zero is printed."""
+    counts = {"by_heart": standing.fluent, "secure": len(standing.secure)}
+    return [words(f"term.{key}", n=n) for key, n in counts.items() if n]
+
+
+def _state(standing: Standing, skill: Skill) -> SkillState:
+    """A family must not read that a child needs help with what was asked to find their place."""
+    state = standing.skills[skill]
+    return "new" if state == "weak" and standing.is_over_head(skill) else state
 
 
 def _began(standing: Standing, words: Words) -> str:
@@ -120,7 +127,7 @@ def _table(page: Paper, x: float, y: float, standing: Standing, words: Words) ->
         page.text(x, y + 8.2, about, 2.7, _THEN - 4, colour=GREY)
         for left, _, then in columns:
             for place, skill in enumerate(skills):
-                page.disc(x + left + 2 + 5 * place, y + _ROW / 2, 1.9, *_DISCS[then.skills[skill]])
+                page.disc(x + left + 2 + 5 * place, y + _ROW / 2, 1.9, *_DISCS[_state(then, skill)])
         page.text(
             x + _VERDICT, y + 6, _verdict(standing, skills, words), 3.4, SHEET_WIDTH - _VERDICT
         )
@@ -129,18 +136,18 @@ def _table(page: Paper, x: float, y: float, standing: Standing, words: Words) ->
     page.text(x, y + 5.5, words("term.key"), _SMALL, 42, colour=GREY)
     for place, (state, disc) in enumerate(_DISCS.items()):
         page.disc(x + 48 + 34 * place, y + 4.5, 1.6, *disc)
-        name = words(f"reports.skill_states.{state}")
+        name = words("term.not_seen" if state == "new" else f"reports.skill_states.{state}")
         page.text(x + 51 + 34 * place, y + 5.5, name, _SMALL, 28, colour=GREY)
 
 
 def _verdict(standing: Standing, skills: Sequence[Skill], words: Words) -> str:
     """What a child leapt over is not counted as secure, and must not read as a failure."""
-    states = [standing.skills[skill] for skill in skills]
+    states = [_state(standing, skill) for skill in skills]
     if secure := states.count("secure"):
         return words("term.verdicts.secure", n=secure, total=len(skills))
     if "weak" not in states and all(map(standing.mastery.is_likely, skills)):
         return words("term.verdicts.likely")
-    return words("reports.skill_states.new" if set(states) == {"new"} else "term.verdicts.begun")
+    return words("term.not_seen" if set(states) == {"new"} else "term.verdicts.begun")
 
 
 def _next(standing: Standing, words: Words) -> str:

@@ -110,7 +110,7 @@ export function createMarking(desk) {
         onclick,
       },
       number && h("small", null, `${number})`),
-      h("span", null, before, h("b", null, answer), after),
+      h("span.mia-mark-sum", null, before, h("b", null, answer), after),
       counts ? icon(picture) : h("small", null, said),
     );
   }
@@ -121,10 +121,13 @@ export function createMarking(desk) {
    */
   function paper(view, each) {
     const { labels } = board;
+    // As on the paper.
+    const inFours = (/** @type {string} */ name) =>
+      [4, 8].includes(each.questions.filter(({ row }) => row === name).length);
     const rows = [...new Set(each.questions.map(({ row }) => row))].map((name) =>
       h(
         ".mia-marking-row",
-        { key: name },
+        { key: name, class: { "is-in-fours": inFours(name) } },
         h("small", null, name),
         each.questions.map((question, at) => question.row === name && tile(each, question, at)),
       ),

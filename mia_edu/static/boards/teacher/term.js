@@ -5,6 +5,7 @@ import { h } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
 
 const CALENDAR_ICON = "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5";
+const PAUSE_MS = 800;
 const NO_DATES = { type: "term-dates", first: "", last: "" };
 
 /** @param {Desk} desk */
@@ -22,20 +23,26 @@ const chosen = ({ view }) => ({
 function openTerm(desk, paper, pupils) {
   const { board, labels } = desk;
   /**
-   * What she is typing, which no reply may overwrite.
+   * What she has typed for these dates, which no reply may overwrite.
    * @type {Map<string, string>}
    */
-  const typing = new Map();
+  const typed = new Map();
+  /** @type {Set<string>} */
+  const unsaved = new Set();
+  let timer = 0;
   /** @type {Record<string, string>} */
   let days = {};
   let wantsPdf = false;
 
   const saveComments = () => {
-    for (const [pupil, text] of typing) board.send({ type: "term-comment", pupil, text });
-    typing.clear();
+    clearTimeout(timer);
+    for (const pupil of unsaved)
+      board.send({ type: "term-comment", pupil, text: typed.get(pupil) });
+    unsaved.clear();
   };
   const useDates = () => {
     saveComments();
+    typed.clear();
     board.send({ type: "term-dates", ...chosen(desk), ...days });
   };
 
@@ -48,22 +55,28 @@ function openTerm(desk, paper, pupils) {
       days = { ...days, [end]: target.value };
     };
     const props = { value: desk.view.dates[end], placeholder: labels[`${end}_example`], oninput };
-    return desk.field(labels[`${end}_day`], desk.input(end, props));
+    // At once, since a comment belongs to the dates that it was written under.
+    return desk.field(labels[`${end}_day`], desk.input(end, { ...props, onchange: useDates }));
   }
 
   /** @param {PupilLine} pupil */
   function comment({ id, name, picture }) {
     /** @param {{ target: HTMLTextAreaElement }} event */
-    const oninput = ({ target }) => typing.set(id, target.value);
+    const oninput = ({ target }) => {
+      typed.set(id, target.value);
+      unsaved.add(id);
+      clearTimeout(timer);
+      timer = setTimeout(saveComments, PAUSE_MS);
+    };
     return h(
       "label.mia-term-comment",
-      { key: `${id} ${desk.view.dates.text}` },
+      { key: id },
       h("span", null, desk.face(picture), name),
       h("textarea.mia-input", {
-        rows: pupils.length > 1 ? 2 : 5,
+        rows: pupils.length > 1 ? 3 : 6,
         dir: "auto",
         maxlength: desk.view.longest.comment,
-        value: desk.view.comments[id] ?? "",
+        value: typed.get(id) ?? desk.view.comments[id] ?? "",
         oninput,
         onchange: saveComments,
       }),
@@ -80,7 +93,7 @@ function openTerm(desk, paper, pupils) {
 
   function pdf() {
     if (wantsPdf) return;
-    useDates();
+    saveComments();
     makePdf();
   }
 
