@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from mia_edu.class_data.answer_log import DERIVED
 from mia_edu.class_data.class_file import export_class
 from mia_edu.class_data.database import FILE_NAME
 from mia_edu.class_data.handing_on import import_class, plan_handover, taking_over
@@ -39,7 +40,9 @@ def told(store, title):
     report = class_report(store, class_id, EN, NOW) | {"name": ""}
     kept = [(p, store.notes.of(p.id), store.sheets.of(p.id)) for p in pupils]
     games = [
-        store.database.query("SELECT * FROM games WHERE scope = ? ORDER BY key", p.id)
+        store.database.query(
+            "SELECT * FROM games WHERE scope = ? AND key NOT IN (?, ?) ORDER BY key", p.id, *DERIVED
+        )
         for p in pupils
     ]
     text = repr([report, kept, games, len(store.state(class_id))])

@@ -13,7 +13,9 @@ from tests.server.live_class.class_pages import choose_file, downloaded, press
 
 CONTROLS = "main :is(button, a[href], select, input, textarea):visible"
 # As counted at commit d442bfe, with the same class.
-CONTROLS_BEFORE = {}
+CONTROLS_BEFORE = {"Live": 24, "Pupils": 19, "Print": 22, "Backup": 14, "Reports": 22, "Ana": 18}
+# The course has brought these since: the quick check, and the links to lessons.
+OF_THE_COURSE = "main :is(.mia-lesson-link, button:has-text('Quick check'))"
 
 
 def two_children(folder):
@@ -29,7 +31,7 @@ def controls_on_each_tab(page):
         if tab in ("Reports", "Ana"):
             title = "Whole class" if tab == "Reports" else tab
             expect(page.get_by_role("heading", name=title, exact=True)).to_be_visible()
-        counts[tab] = page.locator(CONTROLS).count()
+        counts[tab] = page.locator(CONTROLS).count() - page.locator(OF_THE_COURSE).count()
     return counts
 
 
