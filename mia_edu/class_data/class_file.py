@@ -6,6 +6,7 @@ those rows mean, so they carry a digest.
 """
 
 import json
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from hashlib import sha256
@@ -105,7 +106,9 @@ def _rows(store: Store, table: str, class_id: str, pupils: list[Pupil]) -> Itera
 
 
 def _digest(kept: object) -> str:
-    return sha256(json.dumps(kept, sort_keys=True).encode()).hexdigest()
+    """Of what it says, however it is laid out or its accents are spelt."""
+    text = unicodedata.normalize("NFC", json.dumps(kept, sort_keys=True, ensure_ascii=False))
+    return sha256(text.encode(errors="replace")).hexdigest()
 
 
 def read_class(source: bytes) -> ClassFile:

@@ -93,7 +93,7 @@ def test_what_was_asked_over_a_childs_head_is_not_reported_as_trouble(store, ana
     daily_sittings(store, ana, ["doubles"] * 3)
     store.answers.add(sitting(ana, 3, [("347+285", False), ("456+177", False)]))
     assert standing_of(store, ana, now).skills[SKILLS["regrouping-twice"]] == "weak"
-    assert "2.NBT.8 Not worked on" in texts(store, [ana], now, ALWAYS)[0]
+    assert "2.NBT.8 Not assessed" in texts(store, [ana], now, ALWAYS)[0]
 
 
 @pytest.mark.parametrize("lang", ["en", "es"])

@@ -79,7 +79,8 @@ def _known(standing: Standing, words: Words) -> list[str]:
 def _state(standing: Standing, skill: Skill) -> SkillState:
     """A family must not read that a child needs help with what was asked to find their place."""
     state = standing.skills[skill]
-    return "new" if state == "weak" and standing.is_over_head(skill) else state
+    is_doubtful = state == "weak" or standing.mastery.skills[skill].sureness(standing.now) == "low"
+    return "new" if is_doubtful and standing.is_over_head(skill) else state
 
 
 def _began(standing: Standing, words: Words) -> str:
