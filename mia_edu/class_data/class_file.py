@@ -34,6 +34,8 @@ _OF_THE_MOMENT = (
     "spare-table",
     "table",
     "done",
+    "plan",
+    "turn",
     "restored",
 )
 

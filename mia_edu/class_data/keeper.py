@@ -77,3 +77,8 @@ class TableKeeper(ClassKeeper):
         sql = "SELECT key FROM games WHERE scope = ? AND key NOT LIKE '%/unreadable'"
         rows = self._database.query(sql, self._scope)
         return str(rows[0][0]) if rows else "game"
+
+
+class PairKeeper(ClassKeeper):
+    def at_screen(self) -> list[str]:
+        return self.players

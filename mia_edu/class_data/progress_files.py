@@ -12,6 +12,7 @@ from mia_edu.class_data.store import Store
 from mia_edu.errors import MiaError
 from mia_edu.locale import Words
 from mia_edu.teaching.avatars import child_name
+from mia_edu.teaching.homework import child_mark, marks_on
 from mia_edu.teaching.progress_file import ProgressFile, read_progress, write_progress
 
 
@@ -57,7 +58,9 @@ def plan_load(store: Store, class_id: str, source: bytes | str, pupil_id: str | 
     progress, pupils = read_progress(source), store.pupils.of(class_id)
     ids = [answer.id for answer in progress.answers]
     holders = [pupil for pupil in pupils if store.answers.holds_any(pupil.id, ids)]
-    likely = holders or _called(progress.name, pupils)
+    marks = marks_on(ids)
+    from_home = [pupil for pupil in pupils if child_mark(pupil.id) in marks]
+    likely = from_home or holders or _called(progress.name, pupils)
     pupil = store.pupils.get(pupil_id) if pupil_id else _only(likely, progress)
     if pupil and pupil.class_id != class_id:
         raise MiaError("store.pupil_gone")

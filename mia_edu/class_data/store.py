@@ -13,7 +13,7 @@ from mia_edu.class_data.access import TOKEN_SECONDS, Access
 from mia_edu.class_data.answer_log import AnswerLog
 from mia_edu.class_data.classes import Classes
 from mia_edu.class_data.database import FILE_NAME, SWEEP, Database, explained
-from mia_edu.class_data.keeper import ClassKeeper, TableKeeper
+from mia_edu.class_data.keeper import ClassKeeper, PairKeeper, TableKeeper
 from mia_edu.class_data.notes import Notes
 from mia_edu.class_data.pupils import Pupils
 from mia_edu.class_data.sheets import Sheets
@@ -56,6 +56,13 @@ class Store:
         """For a game that these children share."""
         scope = f"{class_id}/{table}"
         return TableKeeper(self.database, self.pupils, self.answers, scope, pupil_ids)
+
+    def pair_keeper(self, class_id: str, pupil_ids: list[str]) -> PairKeeper:
+        """For the games of two children at one tablet."""
+        scope = f"{class_id}/pair/{'+'.join(pupil_ids)}"
+        keeper = PairKeeper(self.database, self.pupils, self.answers, scope, pupil_ids)
+        keeper.profile = pupil_ids[0]
+        return keeper
 
     def state(self, class_id: str, prefix: str = "") -> Json:
         """A class's assignments, tables and the like: the values whose keys start this way."""

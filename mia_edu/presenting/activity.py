@@ -142,6 +142,11 @@ class Activity(Generic[ViewT, SavedT]):
         return False
 
     @property
+    def is_under_way(self) -> bool:
+        """In a class: whether it counts as begun, even with no answer yet."""
+        return self.dealt() > 0
+
+    @property
     def is_race(self) -> bool:
         """At a class table: whether a child who has no races must be seated elsewhere."""
         return False
@@ -170,7 +175,7 @@ class Activity(Generic[ViewT, SavedT]):
 
     def playing(self) -> list[str]:
         """The profiles of the children whose answers it is taking. A guest's is empty."""
-        return [self.keeper.profile]
+        return self.keeper.at_screen()
 
     @property
     def mastery(self) -> Mastery:

@@ -74,6 +74,8 @@ class ClassForm:
     steps: tuple[str, ...] = ()
     # Dealing is slow enough to be done before a child comes in.
     dealt_ahead: bool = False
+    # Two children at one tablet have a question each. Otherwise a turn is a whole game.
+    by_turns: bool = False
     # A report sends a group here with the setting `skill`.
     practises: bool = False
     # It asks the class the `questions` that this other activity's board has in a lesson.

@@ -37,6 +37,10 @@ class Keeper:
         """The children who can take a seat at this screen."""
         return ()
 
+    def at_screen(self) -> list[str]:
+        """The children who have come to play: one, unless two share a class's tablet."""
+        return [self.profile]
+
     def is_deleted(self, profile: str) -> bool:
         """Whether a saved game's child has been deleted from this device."""
         return False
@@ -84,6 +88,9 @@ class Keeper:
 
     def greet(self, hello: Message) -> None:
         """Take in what the browser brought with its hello."""
+
+    def follow_link(self, link: Message) -> None:
+        """Take in the query of the page's address, once. It may say whose the game is."""
 
     def handle(self, action: Message, words: Words) -> None:
         """An action of type "profile": switching, adding or loading one."""

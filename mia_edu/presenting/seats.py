@@ -190,7 +190,8 @@ class Seating:
         self._given, self._keeper, self._most, self._strengths = given, keeper, most, strengths
         # Every child who was saved here has since been deleted.
         self.is_deserted = False
-        usual = [self._selected(), *[Player(bot=strengths[0])] * bots]
+        friends = [Player.of(p) for p in keeper.profiles() if p.id in keeper.at_screen()[1:]]
+        usual = [self._selected(), *friends, *[Player(bot=strengths[0])] * (bots - len(friends))]
         self.players = list(self._placed(given or usual))
 
     def _selected(self) -> Player:

@@ -11,14 +11,17 @@ from typing import Any
 from mia_edu.errors import IllegalMoveError, MiaError
 from mia_edu.locale import Words
 from mia_edu.presenting.activity import NOBODY, SomeActivity, Viewer, activity_class
+from mia_edu.presenting.adapting import adapted
 from mia_edu.presenting.keeper import Keeper, KeptGame
 from mia_edu.presenting.messages import Message, Reply, ReplyExtras, StoredGame, StoredState
 from mia_edu.reading import Json
 from mia_edu.teaching.answers import Answer
+from mia_edu.teaching.needs import Needs
 
 # A staged board starts afresh for the next class, but not after a reload in this one.
 LESSON_MEMORY_SECONDS = 20 * 60
 _REMEMBERED_ACTIONS = 32
+_NO_NEEDS = Needs()
 _log = logging.getLogger(__name__)
 
 
@@ -46,7 +49,7 @@ class Session:
         self.twin = 0
         self.on_answers: Callable[[Sequence[Answer]], None] = lambda _: None
         self._link: Json = {}
-        self._key = self._usual_key = ""
+        self._key = self._usual_key = self._homework = ""
         self.guest: SomeActivity | None = None
         self._greeted = False
         # How often an author's code has set it up anew. Such a game lasts as long as that code.
@@ -99,15 +102,19 @@ class Session:
         )
         if "profiles" in extras and self.showing.playing() != [self.keeper.profile]:
             extras["profiles"]["shared"] = viewer.words("progress.everyone")
+        view = self.showing.view(viewer, now)
+        # A class's tablet adapts its replies itself, as it knows who is looking.
+        needs = self.keeper.needs(self.keeper.profile) if "profiles" in extras else _NO_NEEDS
         return {
             "board": self.showing.spec.name,
             "lang": viewer.words.lang,
-            "view": self.showing.view(viewer, now),
+            "view": view,
             "moment": self.moment,
             "can_leave": self.guest is not None,
             "personal": self.showing.spec.personal,
             "tick_ms": None if wake is None else max(0, round((wake - now) * 1000)) + 1,
             **extras,
+            **adapted(view, needs),
         }
 
     def restart(self, words: Words, now: float) -> None:
@@ -193,6 +200,9 @@ class Session:
         asked = link if isinstance(link, dict) else {}
         self._link = {name: str(value) for name, value in asked.items() if name in allowed}
         try:
+            self.keeper.follow_link(asked)
+            # Next week's homework is a new game, even with the same settings.
+            self._homework = str(asked.get("homework", ""))
             self._open(words, now)
         except MiaError as error:
             self._link, self._notice = {}, error
@@ -200,7 +210,7 @@ class Session:
 
     @property
     def _game(self) -> str:
-        settings = json.dumps(self._link | self.given, sort_keys=True, default=str)
+        settings = json.dumps(self._link | self.given, sort_keys=True, default=str) + self._homework
         return sha256(settings.encode()).hexdigest()[:12] + (f"-{self.twin}" if self.twin else "")
 
     def _open(self, words: Words, now: float) -> None:

@@ -543,6 +543,7 @@ export type LoadProgress = {
   name: string;
   data: string;
   pupil?: string;
+  fault?: string;
 };
 
 export type MakeGroup = {
@@ -582,6 +583,11 @@ export type OfTable = {
   table: string;
 };
 
+export type OfWork = {
+  work?: string;
+  pupil?: string;
+};
+
 export type OpenSheet = {
   code: string;
 };
@@ -617,6 +623,14 @@ export type SendPupils = {
   form: string;
   pupils: string[] | null;
   settings: Record<string, boolean | number | string | null>;
+};
+
+export type SetWork = {
+  form: string;
+  pupils: string[] | null;
+  settings: Record<string, boolean | number | string | null>;
+  day?: string;
+  site?: string;
 };
 
 export type TakeClass = {
@@ -685,6 +699,8 @@ export type FormView = {
   about?: string;
   projected?: boolean;
   deck?: string;
+  at_home?: boolean;
+  table_fields?: string[];
 };
 
 export type JoiningView = {
@@ -700,6 +716,11 @@ export type LeftOutRow = {
   text: string;
   why: string;
   possible: boolean;
+};
+
+export type LessonSkill = {
+  title: string;
+  skill: string;
 };
 
 export type LinkedLesson = {
@@ -776,6 +797,8 @@ export type LiveTabView = {
   trouble: string | null;
   forms: FormView[];
   marking: MarkingView | null;
+  plan: PlanView;
+  waiting: string[];
   count: string;
   pupils: LivePupil[];
   mistakes: LiveMistake[];
@@ -839,6 +862,17 @@ export type OpenClass = {
   guests: boolean;
 };
 
+export type OpenWork = {
+  id: string;
+  form: string;
+  title: string;
+  when: string;
+  is_earlier: boolean;
+  at_home: boolean;
+  tally: WorkTally[];
+  children: WorkOfChild[];
+};
+
 export type OtherLanguage = {
   code: string;
   name: string;
@@ -848,6 +882,14 @@ export type PileLine = {
   code: string;
   title: string;
   note: string;
+};
+
+export type PlanView = {
+  today: string;
+  site: string;
+  works: WorkLine[];
+  opened: OpenWork | null;
+  lessons: LessonSkill[];
 };
 
 export type PracticeView = {
@@ -964,6 +1006,31 @@ export type WorkInHand = {
   share: number;
 };
 
+export type WorkLine = {
+  id: string;
+  form: string;
+  title: string;
+  when: string;
+  is_earlier: boolean;
+  at_home: boolean;
+  tally: WorkTally[];
+};
+
+export type WorkOfChild = {
+  id: string;
+  name: string;
+  picture: string;
+  state: "begun" | "done" | "set";
+  text: string;
+  link?: string;
+};
+
+export type WorkTally = {
+  state: "begun" | "done" | "set";
+  count: number;
+  text: string;
+};
+
 export type _AnyTab = {
   preview: ListPreview | null;
   working: WorkInHand | null;
@@ -1052,6 +1119,7 @@ export type ListedPupil = {
   name: string;
   picture: string;
   new: boolean;
+  had_turn?: boolean;
 };
 
 export type NamesStep = {
@@ -1063,6 +1131,14 @@ export type NamesStep = {
   pictures: string[];
   length: number;
   faces: Record<string, AvatarView>;
+  called?: string;
+  for_friend?: boolean;
+};
+
+export type OtherChild = {
+  name: string;
+  face: AvatarView;
+  say: string;
 };
 
 export type PupilFace = {
@@ -1088,11 +1164,22 @@ export type SignedInPupil = {
   may_choose: boolean;
   grid: GridView | null;
   again?: "asked" | "offered";
+  go_on?: boolean;
+  partner?: OtherChild;
+  together?: boolean;
+  next?: OtherChild;
 };
 
 export type TroubleStep = {
   step: "trouble";
   say: string;
+};
+
+export type TurnStep = {
+  step: "turn";
+  say: string;
+  name: string;
+  face: AvatarView;
 };
 
 export type WaitStep = {

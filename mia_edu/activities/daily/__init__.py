@@ -21,5 +21,5 @@ SPEC = Spec(
     places=EVERYWHERE,
     personal=True,
     tile=Tile("first", tile.draw, "#f2a33a"),
-    form=ClassForm("alone", {}),
+    form=ClassForm("alone", {}, by_turns=True),
 )

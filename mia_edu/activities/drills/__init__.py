@@ -51,6 +51,7 @@ SPEC = Spec(
         finish=lambda chosen, _: {
             k: v for k, v in chosen.items() if k != "size" or "facts" not in chosen
         },
+        by_turns=True,
         practises=True,
     ),
     saves=Saves(2, {1: lambda old: old | {"explained": None}}),

@@ -125,6 +125,13 @@ class Market(Activity[MarketView, SavedMarket]):
     def attend(self, absent: frozenset[int], now: float) -> None:
         self._playing().attend(absent, now)
 
+    def playing(self) -> list[str]:
+        return [player.profile for player in self.set_up.players if not player.bot]
+
+    @property
+    def is_under_way(self) -> bool:
+        return self.game is not None
+
     @property
     def is_over(self) -> bool:
         return bool(self.game and self.game.finished)

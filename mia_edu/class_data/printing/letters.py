@@ -26,12 +26,13 @@ _OWN_GAMES = {"whole-hundreds": "first-hundreds", "hundreds-more": "first-hundre
 def letters_pdf(
     store: Store, pupils: Sequence[Pupil], words: Words, paper: str, now: float
 ) -> bytes:
+    """A child who has a language of their own gets their letter in it."""
     if not pupils:
         raise MiaError("print.nobody")
     standings = [standing_of(store, pupil, now) for pupil in pupils]
     with Paper(paper, words("letter.title"), words) as page:
         for standing in standings:
-            _letter(page, standing, words)
+            _letter(page, standing, standing.needs.words(words))
             page.end_page()
         return page.finish()
 

@@ -75,6 +75,15 @@ class Paper:
         yield self._canvas
         self._canvas.restoreState()
 
+    @contextmanager
+    def zoomed(self, x: float, y: float, factor: float) -> Iterator[None]:
+        """What is drawn meanwhile grows away from this point."""
+        left, up = x * mm, (self.height - y) * mm
+        self._canvas.saveState()
+        self._canvas.transform(factor, 0, 0, factor, left * (1 - factor), up * (1 - factor))
+        yield
+        self._canvas.restoreState()
+
     def text(
         self,
         x: float,

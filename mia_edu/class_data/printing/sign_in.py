@@ -26,8 +26,9 @@ def sign_in_pdf(store: Store, class_id: str, url: str | None, words: Words, pape
         places = sheet.places(_WIDTH, _HEIGHT)
         for first in range(0, len(pupils), len(places)):
             for (x, y), pupil in zip(places, pupils[first:], strict=False):
-                _child(sheet, x, y, pupil, school_class, words)
-                _way_in(sheet, x, y, school_class.code, url, words)
+                own = store.answers.needs(pupil.id).words(words)
+                _child(sheet, x, y, pupil, school_class, own)
+                _way_in(sheet, x, y, school_class.code, url, own)
             sheet.end_page()
         return sheet.finish()
 

@@ -6,6 +6,7 @@ from random import Random
 
 from mia_edu.class_data.classes import new_id
 from mia_edu.class_data.dates import day_of
+from mia_edu.class_data.printing.adapting import Layout
 from mia_edu.class_data.printing.codes import items_of, nameless_sheet, own_code
 from mia_edu.class_data.printing.example import worked_example
 from mia_edu.class_data.printing.paper import GREY, SHEET_HEIGHT, SHEET_WIDTH, Paper
@@ -25,14 +26,15 @@ from mia_edu.errors import MiaError
 from mia_edu.games.facts import Fact, Sign, shown
 from mia_edu.locale import Words
 from mia_edu.teaching.avatars import avatar_svg
-from mia_edu.teaching.card_art import INK, number_svg
+from mia_edu.teaching.card_art import INK, number_svg, without_dots
+from mia_edu.teaching.needs import Needs
 from mia_edu.teaching.places import Written, width
 from mia_edu.teaching.skill_art import stage_svg
-from mia_edu.teaching.skills import BY_HEART, STAGES, Parts, Skill
+from mia_edu.teaching.skills import BY_HEART, STAGES, Skill
 
 _ANSWER = "#c8372d"
 _KEYS_PER_PAGE = 5
-_ROW, _DIGIT = 14.5, 8.5
+_DIGIT = 8.5
 
 
 @dataclass(frozen=True)
@@ -41,7 +43,7 @@ class _Copy:
 
     sheet: Worksheet
     pupil: Pupil | None
-    written: Written
+    needs: Needs
     code: str
 
 
@@ -68,8 +70,10 @@ def worksheets_pdf(
             sheet = worksheet_on(skill, rng, sign)
         else:
             sheet = worksheet_for(standing_of(store, pupil, now), now, rng)
+        needs = store.answers.needs(pupil.id)
+        sheet = Layout(needs, sheet.skill.stage).fitted(sheet)
         code = own_code(sheet, pupil.id, day)
-        copies.append(_Copy(sheet, pupil, store.answers.needs(pupil.id).written, code))
+        copies.append(_Copy(sheet, pupil, needs, code))
         asked = Printed(code, pile, sheet.skill.name, "", items_of(sheet))
         printed.append(Copy(pupil.id, asked, day))
     pdf = _pdf(copies, words, paper, now)
@@ -87,18 +91,23 @@ def skill_sheets_pdf(
 ) -> bytes:
     """One for each skill, to photocopy. The numbers change from day to day."""
     sheets = (nameless_sheet(skill, sign, day_of(now)) for skill in skills)
-    return _pdf([_Copy(sheet, None, written, code) for sheet, code in sheets], words, paper, now)
+    return _pdf(
+        [_Copy(sheet, None, Needs(written=written), code) for sheet, code in sheets],
+        words,
+        paper,
+        now,
+    )
 
 
 def _pdf(copies: Sequence[_Copy], words: Words, paper: str, now: float) -> bytes:
     with Paper(paper, words("print.worksheet.title"), words) as page:
         x, y = page.sheet_corner
         for copy in copies:
-            sheet = copy.sheet
-            _heading(page, x, y, copy, words)
-            top = worked_example(page, x, y + 20, sheet.example, copy.written, words)
-            _questions(page, x, top + 8, y + SHEET_HEIGHT - 3, sheet, words)
-            page.text(x, y + SHEET_HEIGHT + 1, sheet.skill.title(words), 3, colour=GREY)
+            sheet, own = copy.sheet, copy.needs.words(words)
+            _heading(page, x, y, copy, own)
+            top = worked_example(page, x, y + 20, sheet.example, copy.needs.written, own)
+            _questions(page, x, top + 8, y + SHEET_HEIGHT - 3, copy, own)
+            page.text(x, y + SHEET_HEIGHT + 1, sheet.skill.title(own), 3, colour=GREY)
             page.end_page()
         for first in range(0, len(copies), _KEYS_PER_PAGE):
             page.text(x, y + 7, words("print.worksheet.key"), 7)
@@ -122,28 +131,29 @@ def _heading(page: Paper, x: float, y: float, copy: _Copy, words: Words) -> None
     page.text(x + SHEET_WIDTH - 9, y + 1.5, copy.code, 4, room=18, centred=True)
 
 
-def _questions(
-    page: Paper, x: float, y: float, bottom: float, sheet: Worksheet, words: Words
-) -> None:
+def _questions(page: Paper, x: float, y: float, bottom: float, copy: _Copy, words: Words) -> None:
+    sheet, layout = copy.sheet, Layout(copy.needs, copy.sheet.skill.stage)
     numbers = iter(range(1, len(sheet.numbered) + 1))
     # Each kind, how many go across the page, and how high a row of them is.
     kinds: tuple[tuple[str, Sequence[Question | Puzzle], int, float], ...] = (
-        ("results", sheet.results, 3, _ROW),
+        ("results", sheet.results, 3, layout.row),
         ("columns", sheet.columns, 4, 37),
-        ("missing", sheet.missing, 3, _ROW),
+        ("missing", sheet.missing, 3, layout.row),
         ("puzzles", sheet.puzzles, 4, 26),
     )
-    for kind, items, across, height in (each for each in kinds if each[1]):
+    for kind, items, usual, row in (each for each in kinds if each[1]):
+        across, height = layout.across(usual), row * layout.zoom
         page.text(x, y, words(f"print.worksheet.{kind}"), 4.6)
         for index, item in enumerate(items):
             left, top = x + 183 / across * (index % across), y + 3.5 + height * (index // across)
-            page.text(left, top + 7, f"{next(numbers)})", 3, colour=GREY)
-            if isinstance(item, Puzzle):
-                _puzzle(page, left + 5.5, top, item, words)
-            elif kind == "columns":
-                _columns(page, left + 5, top, item.fact)
-            else:
-                _equation(page, left + 6, top, item.fact, {item.blank}, sheet.skill.stage)
+            with page.zoomed(left, top, layout.zoom):
+                page.text(left, top + 7, f"{next(numbers)})", 3, colour=GREY)
+                if isinstance(item, Puzzle):
+                    _puzzle(page, left + 5.5, top, item, copy.needs, words)
+                elif kind == "columns":
+                    _columns(page, left + 5, top, item.fact)
+                else:
+                    _equation(page, left + 6, top, item.fact, {item.blank}, layout)
         y += height * len(items) / across + 8
     height = (bottom - y + 4) / len(sheet.stories)
     for index, problem in enumerate(sheet.stories):
@@ -153,10 +163,10 @@ def _questions(
 
 
 def _equation(
-    page: Paper, x: float, y: float, fact: Fact, blanks: set[int], stage: str, scale: float = 1
+    page: Paper, x: float, y: float, fact: Fact, blanks: set[int], layout: Layout, scale: float = 1
 ) -> None:
     # Every box is as wide as the stage's numbers, so that none gives its answer's length away.
-    room, gap, size = (13, 5.2, 6.2) if STAGES[stage] > BY_HEART else (11.2, 6.8, 7.5)
+    room, gap, size = (13, 5.2, 6.2) if STAGES[layout.stage] > BY_HEART else (11.2, 6.8, 7.5)
     pitch = (room + gap) * scale
     for place, value in enumerate((fact.a, fact.b, fact.result)):
         left, middle = x + pitch * place, x + pitch * place + room * scale / 2
@@ -164,7 +174,7 @@ def _equation(
             page.box(left, y, room * scale, 11.5 * scale, radius=2)
         else:
             page.text(middle, y + 8.4 * scale, str(value), size * scale, centred=True)
-            if stage == "within-5" and Parts(fact).small:
+            if layout.has_dots(fact):
                 page.dots(middle, y + 11, value)
         if place < 2:
             sign = (shown(fact.sign), "=")[place]
@@ -185,10 +195,13 @@ def _columns(page: Paper, x: float, y: float, fact: Fact) -> None:
         page.box(right - _DIGIT * (place + 1) + 0.3, y + 25, _DIGIT - 0.6, 10, radius=1.5)
 
 
-def _puzzle(page: Paper, x: float, y: float, puzzle: Puzzle, words: Words) -> None:
+def _puzzle(page: Paper, x: float, y: float, puzzle: Puzzle, needs: Needs, words: Words) -> None:
     for place, card in enumerate(puzzle.hand):
-        page.picture(x + 9.4 * place, y, 8.8, number_svg(card, words))
-    _equation(page, x, y + 14.5, puzzle.fact, {0, 1}, "within-10", scale=0.78)
+        svg = number_svg(card, words)
+        page.picture(
+            x + 9.4 * place, y, 8.8, without_dots(svg) if needs.numbers == "numerals" else svg
+        )
+    _equation(page, x, y + 14.5, puzzle.fact, {0, 1}, Layout(Needs(), "within-10"), scale=0.78)
 
 
 def _story(

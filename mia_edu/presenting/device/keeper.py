@@ -8,6 +8,7 @@ from mia_edu import reading
 from mia_edu.errors import IllegalMoveError
 from mia_edu.locale import Words
 from mia_edu.presenting.device.children import MOST_CHILDREN, Children
+from mia_edu.presenting.device.homework import Homework
 from mia_edu.presenting.device.items import Items
 from mia_edu.presenting.device.loads import Loads
 from mia_edu.presenting.device.log import Log
@@ -26,6 +27,7 @@ from mia_edu.presenting.spec import Spec
 from mia_edu.teaching.answers import Answer
 from mia_edu.teaching.avatars import AVATARS, avatar_view, child_name
 from mia_edu.teaching.mastery import Mastery
+from mia_edu.teaching.needs import Needs
 from mia_edu.teaching.progress_file import (
     ProgressFile,
     optional_name,
@@ -56,6 +58,7 @@ class DeviceKeeper(ProgressKeeper):
         self._log = Log(self._items)
         self._children = Children(self._items)
         self._loads = Loads(self._items, self._log, self._children)
+        self._homework = Homework(self._items, self._children)
         self._for_reply: ReplyExtras = {}
         self._message = ""
         self._just_loaded: ProgressFile | None = None
@@ -67,6 +70,13 @@ class DeviceKeeper(ProgressKeeper):
         self._catch_up(hello.get("stored"))
         if (current := self._items.get("current")) in list(self._children.by_id):
             self.profile = current
+
+    def follow_link(self, link: Message) -> None:
+        if "homework" in link:
+            self._switch_to(self._homework.open(link["homework"], self._loads.device_is_unused))
+
+    def needs(self, profile: str) -> Needs:
+        return self._homework.needs(profile)
 
     def _catch_up(self, stored: object) -> None:
         """Take in what other boards, tabs and kernels have written."""
@@ -122,7 +132,7 @@ class DeviceKeeper(ProgressKeeper):
     def keep(self, key: str, saved: KeptGame | None, answers: Sequence[Answer]) -> None:
         for answer in answers:
             if not self._children.is_deleted(answer.profile):
-                self._log.add(answer)
+                self._log.add(self._homework.marked(answer))
         if key.endswith("/unreadable"):
             if saved:
                 self._items.set_aside(f"game/{key}", saved)

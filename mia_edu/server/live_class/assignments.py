@@ -6,12 +6,14 @@ from dataclasses import asdict, dataclass, field
 from functools import cache
 
 from mia_edu.class_data.table_plans import TablePlan
+from mia_edu.class_data.work_plan import Work
 from mia_edu.presenting.class_form import ClassForm
 from mia_edu.presenting.spec import specs
 from mia_edu.reading import Json
 
 # Two assignments that are no activity: the menu of games, and looking at the teacher.
 CHOOSE, WAIT = "choose", "wait"
+_WORK = "work-"
 
 
 @cache
@@ -42,6 +44,15 @@ class Assignment:
     def to_table(cls, plan: TablePlan) -> "Assignment":
         """The settings are stored with the table alone."""
         return cls(plan.activity, {}, plan.id, shared=True)
+
+    @classmethod
+    def to_work(cls, work: Work) -> "Assignment":
+        return cls(work.activity, work.settings, _WORK + work.id)
+
+    @property
+    def work_id(self) -> str:
+        """Empty, unless it comes from the plan."""
+        return self.id.removeprefix(_WORK) if self.id.startswith(_WORK) else ""
 
     @property
     def form(self) -> ClassForm | None:

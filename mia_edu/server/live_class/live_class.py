@@ -6,19 +6,24 @@ from dataclasses import replace
 
 from mia_edu.class_data import backups, table_plans
 from mia_edu.class_data.database import StoreError
+from mia_edu.class_data.dates import day_of
 from mia_edu.class_data.pupils import Pupil
 from mia_edu.class_data.store import Store
 from mia_edu.class_data.table_plans import TablePlan, new_table_id
+from mia_edu.class_data.work_plan import Work
 from mia_edu.errors import MiaError, UnreadableError
 from mia_edu.server.live_class import seating
+from mia_edu.server.live_class.agenda import Agenda
 from mia_edu.server.live_class.assignments import CHOOSE, WAIT, Assignment
 from mia_edu.server.live_class.backlog import Backlog
 from mia_edu.server.live_class.clocks import Clocks
 from mia_edu.server.live_class.devices import Device
 from mia_edu.server.live_class.lesson import Lesson
 from mia_edu.server.live_class.monitor import ClassMonitor
+from mia_edu.server.live_class.own_games import OwnGames
 from mia_edu.server.live_class.runs import Run
 from mia_edu.server.live_class.tables import Table
+from mia_edu.server.live_class.turns import Turns
 from mia_edu.teaching.answers import Answer
 
 
@@ -41,7 +46,9 @@ class LiveClass:
         self.trouble: StoreError | None = None
         self.tables: dict[str, Table] = {}
         self.clocks, self._catch_up, self._stopped = clocks, catch_up, False
-        self._runs: dict[str, Run] = {}
+        self.games = OwnGames(store, class_id, self._hear, clocks)
+        self.agenda = Agenda(store, class_id, day_of(clocks.date()))
+        self.turns = Turns(store, class_id)
         self._undealt = Backlog(self._deal_ahead)
         self._restored = store.state(class_id, backups.RESTORED)
         self._lesson = Lesson.read(store, class_id)
@@ -51,6 +58,7 @@ class LiveClass:
             with suppress(UnreadableError):
                 self.tables[plan.id] = self._open_table(plan, pupils)
         self.reconcile()
+        self.follow_date()
 
     @property
     def is_outdated(self) -> bool:
@@ -90,20 +98,36 @@ class LiveClass:
         return self._lesson.sent_to(pupil_id)
 
     def assignment_of(self, pupil_id: str) -> Assignment:
-        """Where a child is: as sent, or at the game that they chose."""
+        """Where a child is: as sent, or else at their planned work, or at the game they chose."""
         assignment = self.sent_to(pupil_id)
         if assignment.activity == CHOOSE:
-            return Assignment(self._lesson.choices.get(pupil_id, CHOOSE))
+            chosen = Assignment(self._lesson.choices.get(pupil_id, CHOOSE))
+            return self.agenda.assignment_of(pupil_id) or chosen
         return assignment
+
+    def may_choose(self, pupil_id: str) -> bool:
+        return self.sent_to(pupil_id).activity == CHOOSE and not self.agenda.due(pupil_id)
+
+    def players_with(self, pupil_id: str) -> list[str]:
+        """A child or, at a game for several, also the partner at their tablet."""
+        partner = self.games.partners.get(pupil_id)
+        if partner is None or (own := self.assignment_of(pupil_id)) != self.assignment_of(partner):
+            return [pupil_id]
+        is_for_both = own.seating == "tables" and not own.shared
+        return sorted([pupil_id, partner]) if is_for_both else [pupil_id]
+
+    def waiting(self) -> list[str]:
+        """The children who are still to have a turn at a tablet today."""
+        listed = [pupil.id for pupil in self.store.pupils.of(self.class_id)]
+        return self.turns.waiting(listed, self.present, self.agenda.today)
 
     def table_of(self, pupil_id: str) -> Table | None:
         return self.tables.get(self.sent_to(pupil_id).id)
 
     def has_finished(self, pupil_id: str) -> bool:
         """Of a child who plays alone."""
-        run = self._runs.get(pupil_id)
-        current = run is not None and run.assignment == self.assignment_of(pupil_id)
-        return run is not None and current and run.session.activity.is_over
+        run = self.games.opened(self.assignment_of(pupil_id), self.players_with(pupil_id))
+        return run is not None and run.session.activity.is_over
 
     def run_of(self, pupil_id: str) -> Run | Table | None:
         """A child's game, which is opened if need be. None on the menu, or while waiting."""
@@ -116,21 +140,57 @@ class LiveClass:
             raise MiaError("classroom.not_saved")
         if assignment.activity in (CHOOSE, WAIT):
             return None
-        if pupil_id not in self._runs or self._runs[pupil_id].assignment != assignment:
-            self._runs[pupil_id] = self._open_run(assignment, pupil_id)
-            self._runs[pupil_id].clock.set_running(not self.paused)
-        return self._runs[pupil_id]
+        return self.games.run(assignment, self.players_with(pupil_id), self.paused)
 
     def arrive(self, pupil_id: str, device: Device) -> None:
         self.present.setdefault(pupil_id, []).append(device)
         self.monitor.restart_quiet([pupil_id])
         self.reconcile()
+        self.refresh(self.turns.offers)
 
     def leave(self, pupil_id: str, device: Device) -> None:
         self.present[pupil_id].remove(device)
         if not self.present[pupil_id]:
             del self.present[pupil_id]
+            self.turns.offers.pop(pupil_id, None)
+            self.agenda.go_on(pupil_id)
         self.reconcile()
+
+    def share(self, before: Sequence[str], children: Sequence[str], resting: Iterable[str]) -> None:
+        """A tablet that was `before` some children's is now these children's."""
+        for child in before:
+            self.games.partners.pop(child, None)
+        self.games.partners |= {a: b for a in children for b in children if a != b}
+        self.games.resting = self.games.resting - {*before} | {*resting}
+        self.games.set_clocks(self.paused)
+        self.monitor.restart_quiet(children)
+        self.reconcile()
+
+    def follow_date(self) -> None:
+        """On a new day, planned work comes before wherever a child was left the last time."""
+        agenda, today = self.agenda, day_of(self.clocks.date())
+        if today != agenda.today:
+            agenda.today = today
+            self.refresh(self.present)
+        if agenda.plan.works and not agenda.day_has_begun:
+            with suppress(MiaError):  # it is tried again
+                self._release([child for child in self.pupils() if agenda.due(child)])
+                agenda.begin_day()
+
+    def set_work(self, work: Work, pupil_ids: Sequence[str]) -> Work:
+        self.agenda.begin_day()
+        work = self.agenda.plan.add(work, pupil_ids, self.agenda.today)
+        if work.day <= self.agenda.today and not work.site:
+            self._release([child for child in pupil_ids if self.agenda.due(child)])
+        self.refresh(pupil_ids)
+        return work
+
+    def _release(self, pupil_ids: Sequence[str]) -> None:
+        for child in pupil_ids:
+            self.agenda.go_on(child)
+        if held := [child for child in pupil_ids if self.sent_to(child).activity != CHOOSE]:
+            self._arrange(self._lesson.sending(Assignment(), held))
+        self.monitor.restart_quiet(pupil_ids)
 
     def reconcile(self) -> None:
         """Follow the class list, and who is in."""
@@ -146,12 +206,12 @@ class LiveClass:
             self.refresh([])  # a game that could not be stored has told the teacher itself
 
     def choose(self, pupil_id: str, game: str | None) -> None:
+        self.agenda.go_on(pupil_id)
         self._arrange(self._lesson.choosing(pupil_id, game))
 
     def pause(self, paused: bool) -> None:
         self._arrange(replace(self._lesson, paused=paused))
-        for run in self._runs.values():
-            run.clock.set_running(not paused)
+        self.games.set_clocks(paused)
         self.monitor.restart_quiet(self.present)
         self.refresh(self.present)
 
@@ -227,17 +287,20 @@ class LiveClass:
         present = [child for child in self.present if child in pupils]
         plans = [*(table.plan for table in self.tables.values()), *new]
         lesson, plans = seating.arranged(lesson, plans, pupils, present, self._is_open)
-        before = {child: self.assignment_of(child) for child in present}
+        before = {child: (self.sent_to(child), self.assignment_of(child)) for child in present}
         if lesson != self._lesson or plans != [table.plan for table in self.tables.values()]:
             self._store(lesson, plans, pupils)
         for plan in plans:
             here = [child for child in present if lesson.sent_to(child).id == plan.id]
+            if plan.bots:  # a table does not wait for a child whose partner has the tablet
+                here = [child for child in here if child not in self.games.resting]
             self.tables[plan.id].follow(plan, pupils, here, lesson.paused)
-        self._runs = {
-            c: run for c, run in self._runs.items() if c in pupils and run.suits(pupils[c])
-        }
+        self.games.keep_only(pupils)
         self.monitor.keep_only(pupils)
-        moved = [child for child in present if self.assignment_of(child) != before[child]]
+        for child in present:
+            if self.sent_to(child) != before[child][0]:
+                self.agenda.go_on(child)
+        moved = [child for child in present if self.assignment_of(child) != before[child][1]]
         self.monitor.restart_quiet(moved)
         self.refresh(moved)
 
@@ -278,9 +341,6 @@ class LiveClass:
             clocks=self.clocks,
         )
 
-    def _open_run(self, assignment: Assignment, pupil_id: str) -> Run:
-        return Run(assignment, self.store.pupil_keeper(pupil_id), self._hear, self.clocks)
-
     def _deal_ahead(self, pupil_id: str) -> None:
         """Store the table of a child who is not in yet: dealing is most of the work of joining."""
         self._catch_up()
@@ -290,7 +350,7 @@ class LiveClass:
         # Whatever fails here is tried again, and told, when the child comes in.
         with suppress(MiaError):
             if pupil_id not in self.present and pupil_id in self.pupils():
-                self._open_run(assignment, pupil_id)
+                self.games.deal(assignment, [pupil_id])
 
     def _hear(self, news: Sequence[Answer] | StoreError) -> None:
         if isinstance(news, StoreError):

@@ -23,12 +23,18 @@ AnswerListener = Callable[[Sequence[Answer] | StoreError], None]
 
 class _ReportingKeeper(Keeper):
     def __init__(
-        self, stored: Keeper, errand: str, clock: GameClock, listener: AnswerListener
+        self, stored: Keeper, sent: Assignment, clock: GameClock, listener: AnswerListener
     ) -> None:
         super().__init__(stored.profile)
-        self._stored, self._errand, self._clock, self._listener = stored, errand, clock, listener
-        # What the teacher sends must not replace a game that the child chose.
-        self._shelf = "sent/" if errand else ""
+        self._stored, self._clock, self._listener = stored, clock, listener
+        # A table's keeper holds no other game.
+        self._errand = "" if sent.shared else sent.id
+        # Planned work, what the teacher sends and what the child chose do not replace each other.
+        self._shelf = "work/" if sent.work_id else "sent/" if self._errand else ""
+        self.answers_kept = 0
+
+    def at_screen(self) -> list[str]:
+        return self._stored.at_screen()
 
     def profiles(self) -> Sequence[Profile]:
         return self._stored.profiles()
@@ -61,6 +67,7 @@ class _ReportingKeeper(Keeper):
             self._listener(error)
             raise MiaError("classroom.not_saved") from error
         if dated:
+            self.answers_kept += len(dated)
             self._listener(dated)
 
 
@@ -72,11 +79,15 @@ class Run:
     ) -> None:
         self.assignment, self.clock = assignment, GameClock(clocks)
         self._names = {profile.id: profile.name for profile in keeper.profiles()}
-        # A table's keeper holds no other game.
-        errand, now = "" if assignment.shared else assignment.id, self.clock.read()
-        watched = _ReportingKeeper(keeper, errand, self.clock, listener)
+        self._keeper = watched = _ReportingKeeper(keeper, assignment, self.clock, listener)
+        now = self.clock.read()
         self.session = Session(assignment.activity, assignment.settings, watched, words_for(), now)
         self.session.keep(words_for(), now)
+
+    @property
+    def answers_kept(self) -> int:
+        """Since it was opened."""
+        return self._keeper.answers_kept
 
     def suits(self, pupil: Pupil) -> bool:
         """A game that shows a child's name must be opened again to show a new one."""

@@ -107,6 +107,8 @@ class School:
             if changes is not None and changes != self._outside_changes:
                 self.roster_changed()
                 self._outside_changes = changes
+        for live_class in self._live_classes.values():
+            live_class.follow_date()
 
     def _look(self) -> None:
         self._next_look = None
@@ -135,6 +137,7 @@ class School:
             if live_class.is_outdated:
                 self._live_classes.pop(class_id).stop()
             else:
+                live_class.agenda.plan.read()
                 live_class.reconcile()
         for device in list(self.connected):
             device.rejoin()

@@ -23,19 +23,23 @@ class SignInScreen:
     def __init__(self, school: School, caller: Caller, admit: Callable[[Pupil], None]) -> None:
         self._school, self.caller, self._admit = school, caller, admit
         self.code = ""
+        # The child to whom the tablet has been passed on.
+        self.called = ""
 
     @property
     def school_class(self) -> SchoolClass | None:
         return self._school.store.classes.with_code(self.code)
 
-    def view(self, words: Words) -> CodeStep | NamesStep:
+    def view(self, words: Words, beside: Pupil | None = None) -> CodeStep | NamesStep:
+        """`beside` is a child who is in already, and is being joined."""
         school_class = self.school_class
         if school_class is None:
             return {"step": "code", "digits": CODE_DIGITS, "say": words("classroom.labels.code")}
         pupils = sorted(self._school.store.pupils.of(school_class.id), key=lambda p: folded(p.name))
-        return {
+        pupils = [pupil for pupil in pupils if not (beside and beside.id == pupil.id)]
+        view: NamesStep = {
             "step": "names",
-            "say": words("classroom.labels.who"),
+            "say": words("classroom.labels.who_else" if beside else "classroom.labels.who"),
             "title": school_class.name,
             "pupils": [
                 {"id": p.id, "name": p.name, "picture": p.picture, "new": not p.password}
@@ -46,6 +50,13 @@ class SignInScreen:
             "length": PASSWORD_LENGTH,
             "faces": faces({*PASSWORD_PICTURES, *(pupil.picture for pupil in pupils)}, words),
         }
+        if beside:
+            view["for_friend"] = True
+        if self.called:
+            view["called"], live_class = self.called, self._school.live_class(school_class.id)
+            for listed in view["pupils"]:
+                listed["had_turn"] = live_class.turns.had(listed["id"], live_class.agenda.today)
+        return view
 
     def on_code(self, action: EnterCode) -> None:
         self.enter_code(reading.field(action, "code"), action.get("key"))

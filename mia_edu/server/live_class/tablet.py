@@ -1,42 +1,33 @@
-"""A pupil's device: signing in, and then wherever the teacher sends that child."""
+"""A pupil's device: who is signed in at it, and which of two has it now."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from mia_edu import reading
 from mia_edu.class_data.database import StoreError
 from mia_edu.class_data.pupils import Pupil
-from mia_edu.errors import IllegalMoveError, MiaError
+from mia_edu.errors import MiaError
 from mia_edu.locale import Words
-from mia_edu.presenting.activity import Viewer
-from mia_edu.presenting.adapting import adapted
-from mia_edu.presenting.messages import Message, Reply, Tap
-from mia_edu.server import tile_art
+from mia_edu.presenting.messages import Message
 from mia_edu.server.live_class import limits
-from mia_edu.server.live_class.assignments import CHOOSE, WAIT, games_to_choose
 from mia_edu.server.live_class.devices import Device
-from mia_edu.server.live_class.live_class import LiveClass
-from mia_edu.server.live_class.runs import Run
 from mia_edu.server.live_class.school import School
 from mia_edu.server.live_class.sign_in_checker import Caller
 from mia_edu.server.live_class.sign_in_screen import SignInScreen
-from mia_edu.server.live_class.tables import Table
-from mia_edu.server.live_class.views import (
-    ChooseGame,
-    ChooseStep,
-    DeviceReply,
-    GameTile,
-    RaiseHand,
-    SignedInPupil,
-    WaitStep,
-)
+from mia_edu.server.live_class.signed_in import SignedIn
+from mia_edu.server.live_class.views import DeviceReply, OtherChild, TurnStep
 from mia_edu.teaching.avatars import avatar_view
-from mia_edu.teaching.mastery_grid import GridView, own_grid
-from mia_edu.teaching.needs import Needs
 
 # Messages for the classroom itself start with this. All others are for the child's game.
 _OURS = "class-"
+_SIGNING_IN = ("sign-in", "guest", "code", "other-class")
+_CHANGING_HANDS = ("sign-out", "invite", "swap", "take", "pass-on")
+_MOST_CHILDREN = 2
+
+
+def _other_child(pupil: Pupil, words: Words) -> OtherChild:
+    say = words("classroom.turn", name=pupil.name)
+    return {"name": pupil.name, "face": avatar_view(pupil.picture, words), "say": say}
 
 
 class Tablet(Device):
@@ -44,39 +35,113 @@ class Tablet(Device):
         super().__init__(send, school.catch_up)
         self._school = school
         self._sign_in_screen = SignInScreen(school, Caller(address, address), self._sign_in)
-        self._token = ""
-        self._signed_in: SignedIn | None = None
+        # The first has the tablet, and a second is their partner.
+        self._children: list[SignedIn] = []
+        # A second child is signing in; the first has yet to tap their own face.
+        self._inviting = self._handing = False
         school.connected.add(self)
 
     @property
     def pupil(self) -> Pupil | None:
-        return self._signed_in.pupil if self._signed_in else None
+        return self._children[0].pupil if self._children else None
+
+    @property
+    def _ids(self) -> list[str]:
+        return [child.pupil.id for child in self._children]
+
+    @property
+    def _play_together(self) -> bool:
+        child = self._children[0]
+        return len(child.live_class.players_with(child.pupil.id)) > 1
+
+    @property
+    def _is_at_door(self) -> bool:
+        return not self._children or (self._inviting and not self._children[0].live_class.paused)
+
+    @property
+    def _is_between_turns(self) -> bool:
+        return self._handing and not self._play_together
 
     def screen(self) -> DeviceReply:
-        if self._signed_in:
-            return self._framed(self._signed_in.screen())
-        return self._framed(self.board("classroom", self._sign_in_screen.view(self.words)))
+        if self._is_at_door:
+            view = self._sign_in_screen.view(self.words, beside=self.pupil)
+            return self._framed(self.board("classroom", view))
+        child = self._children[0]
+        if self._is_between_turns:
+            turn = TurnStep(step="turn", **_other_child(child.pupil, child.words))
+            return self._framed(child.with_companion(self.board("classroom", turn)))
+        return self._framed(child.screen())
 
     def take(self, message: Message) -> DeviceReply | None:
         kind = str(message.get("type"))
+        action = {**message, "type": kind.removeprefix(_OURS)}
         if kind == "hello":
             self._greet(message)
-        elif kind == f"{_OURS}sign-out":
-            self._school.store.access.sign_out(self._token)
-            self._enter(None)
-        elif kind.startswith(_OURS):
-            action = {**message, "type": kind.removeprefix(_OURS)}
-            # A sign-in that is sent twice has already worked.
-            if not (self._signed_in and action["type"] in ("sign-in", "guest", "code")):
-                self.handler_for(action["type"], self._signed_in or self._sign_in_screen)(action)
-        elif self._signed_in and (reply := self._signed_in.play(message)):
-            return self._framed(reply)
+        elif not kind.startswith(_OURS):
+            return self._play(message)
+        elif action["type"] in _CHANGING_HANDS:
+            if self._children:
+                self._change_hands(action)
+        elif self._inviting and action["type"] in ("other-class", "code"):
+            self._inviting = False
+            self._children[0].came_back()
+        elif self._is_at_door:
+            self.handler_for(action["type"], self._sign_in_screen)(action)
+        # A sign-in that is sent twice has already worked.
+        elif action["type"] not in _SIGNING_IN:
+            self.handler_for(action["type"], self._children[0])(action)
         return None
+
+    def _play(self, action: Message) -> DeviceReply | None:
+        if self._is_at_door or self._is_between_turns:
+            return None
+        child, *others = self._children
+        reply = child.play(action)
+        if others and child.goes_by_turns and others[0].goes_by_turns and child.has_had_a_question:
+            self._hold(self._children[::-1], handing=True)
+            return None
+        return self._framed(reply) if reply else None
+
+    def _change_hands(self, action: Message) -> None:
+        kind, child = action["type"], self._children[0]
+        # A tap that comes again must not fall on the child who has the tablet now.
+        if (action.get("scene") or child.scene) != child.scene:
+            return
+        if kind == "sign-out":
+            self._school.store.access.sign_out(child.token)
+            self._hold(self._children[1:], handing=True)
+        elif kind == "invite":
+            self._inviting = len(self._children) < _MOST_CHILDREN
+        elif kind == "take":
+            self._hold(self._children)
+        elif kind == "pass-on" and (called := self._next()) and called.id not in self._ids:
+            for each in self._children:
+                self._school.store.access.sign_out(each.token)
+            child.live_class.turns.called[called.id] += 1
+            self._hold([])
+            self._sign_in_screen.called = called.id
+        elif self._children[1:]:
+            if not (self._is_between_turns or self._play_together):
+                child.came_back()  # their question has been seen, and can no longer be timed
+            self._hold(self._children[::-1], handing=True)
+
+    def _next(self) -> Pupil | None:
+        """Whose turn it is, if the child who has the tablet has finished."""
+        child, *others = self._children
+        live_class = child.live_class
+        if self._is_between_turns or not child.has_finished:
+            live_class.turns.offers.pop(child.pupil.id, None)
+            return None
+        for partner in others:
+            if live_class.assignment_of(partner.pupil.id).form and not partner.has_finished:
+                return partner.pupil
+        called = live_class.turns.offer(child.pupil.id, live_class.waiting())
+        return self._school.store.pupils.find(called) if called else None
 
     @property
     def notice_words(self) -> Words:
         with suppress(MiaError):
-            return self._signed_in.words if self._signed_in else self.words
+            return self.words if self._is_at_door else self._children[0].words
         return self.words
 
     def tell(self, error: Exception) -> str:
@@ -86,173 +151,104 @@ class Tablet(Device):
         )
 
     def rejoin(self) -> None:
-        self._enter(self._holder())
+        self._enter([child.token for child in self._children])
         self.refresh()
 
     def close(self) -> None:
         self._school.catch_up()
-        self._enter(None)
+        self._hold([])
         self._school.connected.discard(self)
         super().close()
 
     def _framed(self, reply: DeviceReply) -> DeviceReply:
-        """With what the browser needs to come back by itself."""
+        """With the other children, and what the browser needs to come back by itself."""
+        if me := reply.get("me"):
+            for partner in self._children[1:]:
+                me["partner"] = _other_child(partner.pupil, Words(reply["lang"]))
+                me["together"] = self._play_together
+                if me["together"] and partner.needs.read_aloud:
+                    reply["reads_aloud"] = True
+            if called := self._next():
+                me["next"] = _other_child(called, Words(reply["lang"]))
         code = self._sign_in_screen.code
-        key = code and self._school.checker.key(code)
-        return {**reply, "pass": {"token": self._token, "code": code, "key": key}}
+        kept: dict[str, str | None] = {"token": "", "code": code}
+        kept |= zip(("token", "partner"), (child.token for child in self._children), strict=False)
+        return {**reply, "pass": kept | {"key": code and self._school.checker.key(code)}}
 
     def _greet(self, hello: Message) -> None:
         """Take the pass that the browser kept. The link's settings are never read."""
         screen = self._sign_in_screen
         screen.caller = replace(screen.caller, device=str(hello.get("device"))[:40])
-        self._token = self._token or str(hello.get("token") or "")
-        pupil = self._holder()
-        if hello.get("code") and pupil:
+        brought = [str(hello[name]) for name in ("token", "partner") if hello.get(name)]
+        tokens = [child.token for child in self._children] or brought
+        holders = {token: pupil for token in tokens if (pupil := self._holder(token))}
+        if hello.get("code") and holders:
             with suppress(MiaError):
                 screen.enter_code(hello["code"], hello.get("key"))
         elif hello.get("code"):
             screen.enter_code(hello["code"], hello.get("key"))
-        # The tablet has been handed to another class.
-        if pupil and (linked := screen.school_class) and linked.id != pupil.class_id:
-            pupil = None
-        self._enter(pupil)
-        if self._signed_in:
-            self._signed_in.came_back()
+        # The tablet may have been handed to another class.
+        linked = screen.school_class
+        self._enter([t for t, p in holders.items() if not linked or linked.id == p.class_id])
+        for child in self._children:
+            child.came_back()
 
-    def _holder(self) -> Pupil | None:
+    def _holder(self, token: str) -> Pupil | None:
         """Whose token this is. A guest's is good only while the class takes guests."""
         store = self._school.store
-        pupil = store.access.pupil_for(self._token, self._school.now())
+        pupil = store.access.pupil_for(token, self._school.now())
         unwelcome = pupil and pupil.guest and not store.classes.get(pupil.class_id).guests_allowed
         return None if unwelcome else pupil
 
     def _sign_in(self, pupil: Pupil) -> None:
-        self._token = self._school.store.access.sign_in(pupil, self._school.now())
-        self._enter(pupil)
+        token = self._school.store.access.sign_in(pupil, self._school.now())
+        self._inviting, self._sign_in_screen.called = False, ""
+        self._enter([*(child.token for child in self._children), token])
 
-    def _enter(self, pupil: Pupil | None) -> None:
-        before = self._signed_in
-        live_class = self._school.live_class(pupil.class_id) if pupil else None
-        if before and pupil and before.pupil.id == pupil.id and before.live_class is live_class:
-            before.pupil = pupil
-            return
-        if before:
-            before.live_class.leave(before.pupil.id, self)
-        self._signed_in = None
-        if pupil is None or live_class is None:
-            self._token = ""
-            return
-        for oldest in live_class.present.get(pupil.id, [])[: 1 - limits.SOCKETS_PER_PUPIL]:
-            if isinstance(oldest, Tablet):
-                oldest._enter(None)
-                oldest.refresh()
-        self._sign_in_screen.code = self._school.store.classes.get(pupil.class_id).code
-        self._signed_in = SignedIn(self, pupil, live_class)
-        live_class.arrive(pupil.id, self)
+    def _enter(self, tokens: Sequence[str]) -> None:
+        """Make the tablet these tokens' children's. Two must be of one class."""
+        children: list[SignedIn] = []
+        for token in tokens[:_MOST_CHILDREN]:
+            if (pupil := self._holder(token)) is None:
+                continue
+            live_class = self._school.live_class(pupil.class_id)
+            if any(c.pupil.id == pupil.id or c.live_class is not live_class for c in children):
+                continue
+            same = (c for c in self._children if (c.token, c.live_class) == (token, live_class))
+            children.append(next(same, None) or SignedIn(self, pupil, live_class, token))
+            children[-1].pupil = pupil
+        if children != self._children:
+            for child in self._children[:1] if children[1:] else ():
+                child.came_back()  # a friend has signed in over their question
+            self._hold(children, handing=max(len(children), len(self._children)) > 1)
 
+    def _hold(self, children: list[SignedIn], handing: bool = False) -> None:
+        """Every change of who is at this tablet, or of which of them has it, ends here."""
+        before, had, was_handing = self._children, self._ids, self._handing
+        self._children, self._handing = children, handing and bool(children)
+        self._inviting = False
+        for child in before:
+            if child not in children:
+                child.live_class.leave(child.pupil.id, self)
+        for child in children:
+            child.answered_at = None
+            self._make_room(child)
+            if child not in before:
+                code = self._school.store.classes.get(child.pupil.class_id).code
+                self._sign_in_screen.code = code
+                child.live_class.arrive(child.pupil.id, self)
+        if children[1:] or before[1:] or self._handing or was_handing:
+            for live_class in {child.live_class for child in (*before, *children)}:
+                here = [child.pupil.id for child in children if child.live_class is live_class]
+                live_class.share(had, here, resting=here if self._handing else here[1:])
 
-class SignedIn:
-    """A child's screen. Who they are comes from the sign-in, and never from a message."""
-
-    def __init__(self, device: Device, pupil: Pupil, live_class: LiveClass) -> None:
-        self._device, self.pupil, self.live_class = device, pupil, live_class
-        self._grid: GridView | None = None
-
-    @property
-    def needs(self) -> Needs:
-        return self.live_class.store.answers.needs(self.pupil.id)
-
-    @property
-    def words(self) -> Words:
-        return self.needs.words(self._device.words)
-
-    @property
-    def _scene(self) -> str:
-        assignment = self.live_class.assignment_of(self.pupil.id)
-        return f"{assignment.activity} {assignment.id}"
-
-    def screen(self) -> DeviceReply:
-        words, run = self.words, self.live_class.run_of(self.pupil.id)
-        if isinstance(run, Table):
-            return self._with_companion(run.reply(run.viewer(words, self.pupil.id)))
-        if run:
-            return self._with_companion(run.reply(Viewer(words)))
-        return self._with_companion(self._device.board("classroom", self._between_games(words)))
-
-    def _between_games(self, words: Words) -> ChooseStep | WaitStep:
-        greeting = words("classroom.hello", name=self.pupil.name)
-        if self.live_class.assignment_of(self.pupil.id).activity == WAIT:
-            return {"step": "wait", "say": words("classroom.labels.look"), "greeting": greeting}
-        games: list[GameTile] = [
-            {
-                "name": game,
-                "title": words(f"{game}.class.title"),
-                "svg": tile_art.picture(game, words),
-            }
-            for game in games_to_choose()
-        ]
-        say = words("classroom.labels.choose")
-        return {"step": "choose", "say": say, "games": games, "greeting": greeting}
-
-    def play(self, action: Message) -> DeviceReply | None:
-        """Pass an action to the game, unless it is paused or the child has been sent elsewhere."""
-        words, run = self.words, self.live_class.run_of(self.pupil.id)
-        if run is None or self.live_class.paused or action.get("scene") != self._scene:
-            return None
-        if isinstance(run, Table):
-            return self._with_companion(run.receive(action, run.viewer(words, self.pupil.id)))
-        if len(self.live_class.present[self.pupil.id]) > 1:
-            self.live_class.refresh([self.pupil.id])
-        return self._with_companion(run.receive(action, Viewer(words)))
-
-    def came_back(self) -> None:
-        if isinstance(run := self.live_class.run_of(self.pupil.id), Run):
-            run.session.activity.reconnected(run.clock.read())
-
-    def on_choose(self, action: ChooseGame) -> None:
-        if self.live_class.paused or self.live_class.sent_to(self.pupil.id).activity != CHOOSE:
-            raise IllegalMoveError("errors.unknown_action")
-        game = (
-            reading.choice_field(action, "game", games_to_choose()) if action.get("game") else None
-        )
-        self.live_class.choose(self.pupil.id, game)
-
-    def on_again(self, action: Tap) -> None:
-        self.live_class.ask_again(self.pupil.id)
-
-    def on_hand(self, action: RaiseHand) -> None:
-        hands = self.live_class.monitor.hands_up
-        (hands.add if action.get("up") else hands.discard)(self.pupil.id)
-        self.live_class.refresh([self.pupil.id])
-
-    def on_grid(self, action: Tap) -> None:
-        mastery = self.live_class.store.answers.mastery(self.pupil.id)
-        self._grid = own_grid(mastery, self.needs, self.live_class.clocks.date(), self.words)
-
-    def _with_companion(self, shown: Reply | DeviceReply) -> DeviceReply:
-        reply: DeviceReply = {
-            **shown,
-            **adapted(shown["view"], self.needs),
-            "lang": self.words.lang,
-        }
-        live_class, pupil = self.live_class, self.pupil
-        # The grid is large, so it goes once and the browser keeps it.
-        grid, self._grid = self._grid, None
-        me: SignedInPupil = {
-            "name": pupil.name,
-            "face": avatar_view(pupil.picture, self.words),
-            "hand_up": pupil.id in live_class.monitor.hands_up,
-            "may_choose": live_class.sent_to(pupil.id).activity == CHOOSE,
-            "grid": grid,
-        }
-        if (table := live_class.table_of(pupil.id)) and table.is_over:
-            me["again"] = "asked" if pupil.id in table.want_again else "offered"
-        if live_class.paused:
-            reply["tick_ms"] = None
-        return {
-            **reply,
-            "companion": "classroom",
-            "me": me,
-            "paused": live_class.paused,
-            "scene": self._scene,
-        }
+    def _make_room(self, child: SignedIn) -> None:
+        """A child may have a few screens, but one who shares a tablet has only that one."""
+        screens = child.live_class.present.get(child.pupil.id, [])
+        others = [each for each in screens if isinstance(each, Tablet) and each is not self]
+        for other in others:
+            is_shared = self._children[1:] or other._children[1:] or other._handing
+            if is_shared or other in others[: 1 - limits.SOCKETS_PER_PUPIL]:
+                staying = [each for each in other._children if each.pupil.id != child.pupil.id]
+                other._hold(staying, handing=True)
+                other.refresh()

@@ -20,6 +20,7 @@ class PupilFace(NamedItem):
 
 class ListedPupil(PupilFace):
     new: bool
+    had_turn: NotRequired[bool]  # only on a tablet that has been passed on
 
 
 class NamesStep(TypedDict):
@@ -31,6 +32,8 @@ class NamesStep(TypedDict):
     pictures: list[str]
     length: int
     faces: dict[str, AvatarView]
+    called: NotRequired[str]  # the child to whom the tablet has been passed
+    for_friend: NotRequired[bool]  # a second child is signing in
 
 
 class GameTile(TypedDict):
@@ -52,12 +55,27 @@ class WaitStep(TypedDict):
     greeting: str
 
 
+class TurnStep(TypedDict):
+    """Between two children at one tablet, so that neither answers for the other."""
+
+    step: Literal["turn"]
+    say: str
+    name: str
+    face: AvatarView
+
+
 class TroubleStep(TypedDict):
     step: Literal["trouble"]
     say: str
 
 
-TabletView = CodeStep | NamesStep | ChooseStep | WaitStep | TroubleStep
+TabletView = CodeStep | NamesStep | ChooseStep | WaitStep | TurnStep | TroubleStep
+
+
+class OtherChild(TypedDict):
+    name: str
+    face: AvatarView
+    say: str  # that it is their turn
 
 
 class SignedInPupil(TypedDict):
@@ -68,6 +86,12 @@ class SignedInPupil(TypedDict):
     grid: GridView | None
     # Another game, at a table that has finished.
     again: NotRequired[Literal["offered", "asked"]]
+    # Planned work is done, and the child may go on from it.
+    go_on: NotRequired[bool]
+    partner: NotRequired[OtherChild]
+    together: NotRequired[bool]  # the partner is in the same game, and needs no turn
+    # Whose turn it is, now that the child has finished: the partner's, or a waiting child's.
+    next: NotRequired[OtherChild]
 
 
 class LessonButton(TypedDict):

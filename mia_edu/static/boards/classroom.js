@@ -2,6 +2,7 @@
 import { h } from "../kit/dom.js";
 import { createCompanion, listening } from "./classroom/companion.js";
 import { createDoor } from "./classroom/door.js";
+import { turnCard } from "./classroom/turns.js";
 
 export const companion = createCompanion;
 
@@ -24,6 +25,7 @@ export function mount(board) {
     draw(view) {
       if (view.step === "choose") return menu(view);
       if (view.step === "wait") return [title(view.greeting, { spoken: view.say }), listening(view.say)];
+      if (view.step === "turn") return [title("", { spoken: view.say }), turnCard(view, () => board.send({ type: "class-take" }))];
       if (view.step === "trouble") return listening(view.say);
       return door.draw(view);
     },

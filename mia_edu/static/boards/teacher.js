@@ -4,6 +4,7 @@ import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { classCode, QR_ICON } from "../parts/joining.js";
 import { createDesk, ICONS } from "./teacher/desk.js";
+import { watchDrops } from "./teacher/dropping.js";
 import { backupTab, printTab, rescue } from "./teacher/files.js";
 import { joiningSheet } from "./teacher/joining.js";
 import { createLive } from "./teacher/live.js";
@@ -92,6 +93,7 @@ export function mount(board) {
       desk.update(view);
       marking.update(view.marking);
     },
+    destroy: watchDrops(desk),
     draw: (view) => [
       rail(view),
       h(".mia-desk-page", null, view.class && [header(view), banners(view)], h(".mia-desk-body", { key: view.tab }, tabs[view.tab]())),

@@ -14,13 +14,22 @@ export function upload(board, action, accept, { multiple = false, instead = (_fi
   // iOS may discard an input that is not in the page. It stays there until the next one comes.
   chooser?.remove();
   chooser = document.body.appendChild(input);
-  const send = (file) => {
-    if (instead(file)) return;
-    if (file.size > MAX_BYTES) return board.notify(board.labels.too_big);
-    const reader = new FileReader();
-    reader.onload = () => board.send({ ...action, name: file.name, data: reader.result.split(",")[1] ?? "" });
-    reader.readAsDataURL(file);
-  };
-  input.onchange = () => [...input.files].forEach(send);
+  input.onchange = () => sendFiles(board, action, [...input.files].filter((file) => !instead(file)), multiple);
   input.click();
+}
+
+// One of `several` that cannot be sent goes as its name and a `fault`, to be listed with the rest.
+export function sendFiles(board, action, files, several) {
+  for (const file of files) {
+    const send = (content) => board.send({ ...action, name: file.name, ...content });
+    if (file.size > MAX_BYTES) {
+      if (several) send({ fault: "too_big" });
+      else board.notify(board.labels.too_big);
+      continue;
+    }
+    const reader = new FileReader();
+    reader.onload = () => send({ data: reader.result.split(",")[1] ?? "" });
+    reader.onerror = () => several && send({ fault: "unread" });
+    reader.readAsDataURL(file);
+  }
 }

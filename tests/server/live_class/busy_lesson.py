@@ -187,10 +187,16 @@ class BusyLesson:
         seen = {f"table {key}": game for key, game in self._games().items()}
         for tile in self.room.teacher.view["pupils"]:
             if tile["id"] != pupil.id:
-                seen[f"tile {tile['id']}"] = tile["doing"], tile["need"], tile["hard"]
+                seen[f"tile {tile['id']}"] = (
+                    tile["here"] and tile["doing"],
+                    tile["need"],
+                    tile["hard"],
+                )
         for child, line in self.tablets.items():
             if child != pupil.id:
                 reply = line.look()
+                # Who is waiting for a tablet does depend on the others.
+                reply["me"] = {**reply["me"], "next": None}
                 shows_others = (table := self.live_class.table_of(child)) and not (
                     table.is_together and "pick" in reply["view"]
                 )

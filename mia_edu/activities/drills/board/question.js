@@ -55,7 +55,7 @@ export function createQuestion(board, panel, clock) {
       ),
       h(
         `.mia-drills-table.is-${view.kind}`,
-        { class: { "is-solved": view.solved } },
+        { class: { "is-solved": view.solved, "is-prompting": Boolean(view.panel.text) && !view.solved } },
         h(".mia-drills-asked", { key: `asked ${view.question}` }, asked),
         h(".mia-drills-answers.mia-tray", { key: `answers ${view.question}` }, answers),
         h(".mia-drills-coach", null, coach(view)),

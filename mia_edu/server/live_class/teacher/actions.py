@@ -12,6 +12,16 @@ class SendPupils(TypedDict):
     settings: dict[str, FormValue]
 
 
+class SetWork(SendPupils, total=False):
+    day: str  # as 2027-01-15. It is today unless it is given
+    site: str  # makes it homework
+
+
+class OfWork(TypedDict, total=False):
+    work: str
+    pupil: str
+
+
 class PauseClass(TypedDict):
     paused: bool
 
@@ -123,7 +133,7 @@ class MakeGroup(TypedDict):
 
 
 class LoadProgress(Upload, OfPupilOrClass):
-    pass
+    fault: NotRequired[str]  # why the browser sends no data: "too_big" or "unread"
 
 
 class OfFile(TypedDict):

@@ -18,6 +18,7 @@ from mia_edu.class_data.sheets import Copy
 from mia_edu.class_data.store import Store
 from mia_edu.locale import LANGUAGES, Words
 from mia_edu.reading import Json
+from mia_edu.server.live_class.teacher.homework_slips import slips_pdf
 from mia_edu.teaching.levels import SIGN_OF
 from mia_edu.teaching.skills import SKILLS
 
@@ -33,6 +34,7 @@ KINDS = (
     "letters",
     "term",
     "class",
+    "homework",
 )
 
 
@@ -47,7 +49,7 @@ def download(store: Store, asked: Json, words: Words, now: float, scratch: Path)
     """`asked` has a "kind", and the "class", "pupil", "paper" and "link" that it needs.
 
     Worksheets may be for some "pupils" and on a "skill" and its "signs". Letters have a "language".
-    Reports may have a "first" and a "last" day.
+    Reports may have a "first" and a "last" day. Homework names its "work".
     """
     kind, paper = reading.choice_field(asked, "kind", KINDS), str(asked.get("paper"))
     title = words(f"teacher.files.{kind}")
@@ -81,6 +83,8 @@ def download(store: Store, asked: Json, words: Words, now: float, scratch: Path)
         content = printing.worksheets_pdf(
             store, pupils, words, paper, now, skill, sign, printed.extend
         )
+    elif kind == "homework":
+        content = slips_pdf(store, school_class.id, str(asked.get("work")), words, paper)
     elif kind == "term":
         pupils = [pupil] if pupil else _pupils(store, school_class.id, asked, words)
         content = printing.term_pdf(store, pupils, words, paper, now, period)

@@ -2,7 +2,7 @@
 
 from mia_edu.class_data import course_place
 from mia_edu.server.live_class.teacher.staff import StaffDevice
-from mia_edu.server.live_class.teacher.views import LinkedLesson
+from mia_edu.server.live_class.teacher.views import LessonSkill, LinkedLesson
 from mia_edu.teaching.course import LESSONS, lesson_for
 
 
@@ -19,6 +19,11 @@ class LessonLinks:
 
     def for_skill(self, skill: str) -> LinkedLesson | None:
         return self._linked(lesson_for(skill).name)
+
+    def practice(self) -> list[LessonSkill]:
+        """The skill that each lesson's practice is of."""
+        linked = ((self._linked(name), lesson) for name, lesson in LESSONS.items())
+        return [{"title": at["title"], "skill": lesson.skills[0]} for at, lesson in linked if at]
 
     def _linked(self, name: str) -> LinkedLesson | None:
         words = self._page.words

@@ -26,6 +26,7 @@ from mia_edu.server.live_class.teacher.actions import (
     SendPupils,
 )
 from mia_edu.server.live_class.teacher.lesson_links import LessonLinks
+from mia_edu.server.live_class.teacher.planning import Planning
 from mia_edu.server.live_class.teacher.staff import StaffDevice
 from mia_edu.server.live_class.teacher.views import (
     ClassFrame,
@@ -47,6 +48,7 @@ _MARKS_SHOWN, MISTAKES_SHOWN = 6, 3
 class Live:
     def __init__(self, page: StaffDevice) -> None:
         self._page, self._lessons = page, LessonLinks(page)
+        self.planning = Planning(page, self._lessons)
 
     def view(self, frame: ClassFrame) -> LiveTabView:
         live_class, words = self._page.live_class, self._page.words
@@ -55,10 +57,13 @@ class Live:
             filter(live_class.expects, labelled), key=lambda p: (p.guest, folded(p.name))
         )
         mistakes = live_class.monitor.mistakes()[:MISTAKES_SHOWN]
+        waiting = live_class.waiting()
         return {
             **frame,
+            "plan": self.planning.view(shown),
+            "waiting": waiting,
             "count": words("teacher.present", n=len(live_class.present), total=len(shown)),
-            "pupils": [_pupil_view(pupil, live_class, words) for pupil in shown],
+            "pupils": [_pupil_view(pupil, live_class, waiting, words) for pupil in shown],
             "mistakes": [mistake_view(mistake, words) for mistake in mistakes],
             "next_lesson": self._lessons.next(),
             "tables": [
@@ -68,18 +73,21 @@ class Live:
 
     def on_send(self, action: SendPupils) -> None:
         live_class = self._page.live_class
-        chosen = None
-        if action.get("pupils") is not None:
-            asked = reading.list_field(action, "pupils")
-            chosen = [pupil_id for pupil_id in live_class.pupils() if pupil_id in asked]
-            if not chosen:
-                raise MiaError("teacher.nobody")
+        chosen = sending.chosen_among(action, live_class.pupils())
         form = reading.choice_field(action, "form", (*class_forms(), CHOOSE, WAIT))
         answers = action["settings"] if isinstance(action.get("settings"), dict) else {}
         seating, words = Assignment(form).seating, self._page.words
         if seating == "tables":
             children = chosen or list(live_class.present)
-            live_class.seat(sending.tables(form, answers, children, chosen is None, words))
+            # Two at one tablet are a table already.
+            paired = [c for c in children if live_class.games.partners.get(c) in children]
+            alone = [child for child in children if child not in paired]
+            if alone or not paired:
+                live_class.seat(sending.tables(form, answers, alone, chosen is None, words))
+            if paired:
+                live_class.send(
+                    sending.assignment(form, answers, words), paired if alone else chosen
+                )
         elif seating == "together":
             plan = sending.gathering(form, answers, words)
             if chosen and (table := _to_join(live_class, plan, chosen)):
@@ -168,11 +176,13 @@ def _fact_asked(answer: Answer) -> Fact:
     return fact_of(tried.problem).canonical if tried else answer.fact
 
 
-def _pupil_view(pupil: Pupil, live_class: LiveClass, words: Words) -> LivePupil:
+def _pupil_view(pupil: Pupil, live_class: LiveClass, waiting: list[str], words: Words) -> LivePupil:
     assignment, here = live_class.assignment_of(pupil.id), pupil.id in live_class.present
     # Only alone does a long silence mean anything. At a table others may simply be quicker.
     finished = live_class.has_finished(pupil.id)
-    answering = assignment.seating == "alone" and not (live_class.paused or finished)
+    rests = live_class.paused or finished or pupil.id in live_class.games.resting
+    answering = assignment.seating == "alone" and not rests
+    away = "away" if not waiting else "no_turn" if pupil.id in waiting else "had_turn"
     need = live_class.monitor.need(pupil.id, answering) if here else None
     if table := live_class.table_of(pupil.id):
         doing = words("teacher.doing.finished") if table.is_over else table.title(words)
@@ -191,7 +201,7 @@ def _pupil_view(pupil: Pupil, live_class: LiveClass, words: Words) -> LivePupil:
         "group": pupil.group,
         "groups": list(pupil.groups),
         "here": here,
-        "doing": doing if here else words("teacher.doing.away"),
+        "doing": doing if here else words(f"teacher.doing.{away}"),
         "need": need and words(f"teacher.needs.{need}"),
         "hard": list(dict.fromkeys(_fact_asked(answer).written for answer in wrong)),
         "marks": [answer.outcome for answer in recent],

@@ -39,6 +39,9 @@ class Loading:
         pupil_id = str(action["pupil"]) if action.get("pupil") else None
         name = str(action.get("name") or "")[:_LONGEST_NAME]
         try:
+            if fault := action.get("fault"):
+                reading.check_size(reading.MAX_BYTES + (fault == "too_big"))
+                raise MiaError("teacher.labels.file_unread")
             data = reading.uploaded(action)
             load = await self._school.chores.elsewhere(words, plan_load, class_id, data, pupil_id)
         except MiaError as error:

@@ -57,6 +57,7 @@ class TeacherPage(StaffDevice):
             "term": self._reports.term,
             "list": self._importing,
             "live": self._live,
+            "plan": self._live.planning,
             "pupils": self._roster,
             "files": self._roster.loading,
             "reports": self._reports,

@@ -1,6 +1,6 @@
 """The teacher's "send" sheets, drawn from each activity's form, and the assignments they become."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from math import ceil
 from random import Random
@@ -16,7 +16,26 @@ from mia_edu.presenting.spec import spec_of
 from mia_edu.reading import Json
 from mia_edu.server import tile_art
 from mia_edu.server.live_class.assignments import CHOOSE, WAIT, Assignment, class_forms
+from mia_edu.server.live_class.teacher.actions import SendPupils
 from mia_edu.server.live_class.teacher.views import FieldOption, FieldView, FormView
+
+_OF_TABLES = ("table", "bots")
+
+
+def can_be_homework(activity: str) -> bool:
+    """It must have a page of its own, and log answers that can come back."""
+    spec = spec_of(activity)
+    return spec.personal and {"app", "site"} <= spec.places
+
+
+def chosen_among(action: SendPupils, listed: Iterable[str]) -> list[str] | None:
+    """None is everyone."""
+    if action.get("pupils") is None:
+        return None
+    asked = reading.list_field(action, "pupils")
+    if chosen := [pupil_id for pupil_id in listed if pupil_id in asked]:
+        return chosen
+    raise MiaError("teacher.nobody")
 
 
 @cache
@@ -41,6 +60,8 @@ def _form_view(activity: str, form: ClassForm, words: Words) -> FormView:
         ],
         "projected": form.seating == "together",
         "deck": form.printed_deck,
+        "at_home": can_be_homework(activity),
+        "table_fields": [*_OF_TABLES] if form.seating == "tables" else [],
     }
 
 
@@ -85,7 +106,7 @@ def _read(activity: str, answers: Json, words: Words) -> tuple[Json, Json]:
 
 
 def assignment(activity: str, answers: Json, words: Words) -> Assignment:
-    """For children who play alone, or who are to choose or to wait."""
+    """For children who play on one tablet, or who are to choose or to wait."""
     return Assignment.sent(
         activity, _read(activity, answers, words)[0] if activity in class_forms() else {}
     )

@@ -4,6 +4,7 @@ from typing import Literal, NotRequired, TypedDict
 
 from mia_edu.class_data.report_views import NamedItem, Report
 from mia_edu.class_data.rosters.table import Use
+from mia_edu.class_data.work_plan import WorkState
 from mia_edu.server.live_class.loaded_file import FileState
 from mia_edu.server.live_class.views import PupilFace
 from mia_edu.teaching.answers import Outcome
@@ -55,6 +56,8 @@ class FormView(TypedDict):
     about: NotRequired[str]
     projected: NotRequired[bool]
     deck: NotRequired[str]
+    at_home: NotRequired[bool]  # it can be homework
+    table_fields: NotRequired[list[str]]  # those that mean nothing for planned work
 
 
 class LivePupil(PupilFace):
@@ -236,7 +239,48 @@ class ClassFrame(_AnyTab, _OfClass):
     marking: MarkingView | None
 
 
+class WorkTally(TypedDict):
+    state: WorkState
+    count: int
+    text: str
+
+
+class WorkLine(TypedDict):
+    id: str
+    form: str
+    title: str
+    when: str
+    is_earlier: bool
+    at_home: bool
+    tally: list[WorkTally]
+
+
+class WorkOfChild(PupilFace):
+    state: WorkState
+    text: str
+    link: NotRequired[str]  # of homework
+
+
+class OpenWork(WorkLine):
+    children: list[WorkOfChild]
+
+
+class LessonSkill(TypedDict):
+    title: str
+    skill: str
+
+
+class PlanView(TypedDict):
+    today: str
+    site: str  # where the last homework was to be done
+    works: list[WorkLine]
+    opened: OpenWork | None
+    lessons: list[LessonSkill]  # once they have been asked for
+
+
 class LiveTabView(ClassFrame):
+    plan: PlanView
+    waiting: list[str]  # for a turn at a tablet
     count: str
     pupils: list[LivePupil]
     mistakes: list[LiveMistake]

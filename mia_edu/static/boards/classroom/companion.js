@@ -4,13 +4,15 @@ import { h } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
 import { avatar } from "../../parts/avatars.js";
 import { masteryGrid } from "../../parts/mastery.js";
+import { createTurns } from "./turns.js";
 
 export function listening(text) {
   return h(".mia-class-listen", null, h("span.mia-class-eyes", { "aria-hidden": true }, h("i"), h("i")), h("p", null, text));
 }
 
 export function createCompanion(board) {
-  let open, grid;
+  let open, grid, whose;
+  const turns = createTurns(board);
   // Our labels lie under the game's, which may have some of the same names.
   const label = (name) => board.labels[`my_${name}`];
 
@@ -40,6 +42,7 @@ export function createCompanion(board) {
         null,
         action(me.hand_up ? "hand_down" : "hand_up", "hand", "gold", { type: "class-hand", up: !me.hand_up }),
         me.may_choose && showing !== "classroom" && action("games", "grid", "green", { type: "class-choose" }),
+        !me.partner && action("invite", "plus", "paper", { type: "class-invite" }),
         h(".mia-spacer"),
         action("sign_out", "leave", "paper", { type: "class-sign-out" }),
       ),
@@ -55,6 +58,7 @@ export function createCompanion(board) {
   return {
     button: ({ me }) => [
       me.again && again(me.again === "asked"),
+      turns.buttons(me),
       h(
         "span.mia-class-me",
         null,
@@ -63,8 +67,12 @@ export function createCompanion(board) {
       ),
     ],
     draw(reply) {
+      // One child's map must never stay on screen for their partner.
+      const child = `${reply.me.name} ${reply.me.face.picture}`;
+      if (child !== whose) [whose, open, grid] = [child, false, null];
       grid = reply.me.grid ?? grid;
-      if (!reply.paused) return open && mine(reply);
+      const offer = turns.sheet(reply);
+      if (!reply.paused) return open ? mine(reply) : offer;
       const text = label("paused");
       return h(".mia-class-pause", { role: "dialog", "aria-modal": true, "aria-label": text, tabindex: -1 }, listening(text));
     },

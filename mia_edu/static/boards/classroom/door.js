@@ -54,10 +54,11 @@ export function createDoor(board) {
   }
 
   function names(view) {
-    const tile = ({ id, name, picture }) =>
+    const tile = ({ id, name, picture, had_turn }) =>
       h(
         "button.mia-door-name",
-        { key: id, type: "button", onclick: () => choose(id) },
+        { key: id, type: "button", class: { "has-had-turn": had_turn }, title: had_turn && board.labels.had_turn, onclick: () => choose(id) },
+        had_turn && icon("check"),
         avatar(view.faces[picture], { "aria-hidden": true }),
         h("span", null, name),
       );
@@ -66,7 +67,7 @@ export function createDoor(board) {
       board.redraw();
     };
     const guest = h("button.mia-door-name.is-guest", { type: "button", onclick: () => visit(true) }, icon("person"), h("span", null, board.labels.guest));
-    const back = button({ label: board.labels.other_class, icon: "leave", onclick: () => board.send({ type: "class-other-class" }) });
+    const back = button({ label: view.for_friend ? board.labels.leave : board.labels.other_class, icon: "leave", onclick: () => board.send({ type: "class-other-class" }) });
     const count = view.pupils.length + view.guests;
     return [
       title(`${view.title} · ${view.say}`, { before: back, spoken: view.say }),
@@ -138,7 +139,7 @@ export function createDoor(board) {
   return {
     title,
     before(view, old) {
-      if (view.step !== old?.step) [taps, chosen, visiting] = [[], null, false];
+      if (view.step !== old?.step) [taps, chosen, visiting] = [[], view.called, false];
       // Pictures for a first password mean nothing once the name has one, nor the other way round.
       const isNew = (each) => each?.pupils?.find(({ id }) => id === chosen)?.new;
       if (isNew(view) !== isNew(old)) taps = [];

@@ -14,7 +14,7 @@ export const ICONS = {
 
 export function createDesk(board) {
   const { root, xsrf } = board.root.closest("main").dataset;
-  let drawSheet, doneBefore;
+  let drawSheet, doneBefore, nextSheet;
 
   const desk = {
     board,
@@ -27,11 +27,11 @@ export function createDesk(board) {
     },
     update(view) {
       desk.view = view;
-      if (doneBefore !== undefined && view.done !== doneBefore) drawSheet = doneBefore = undefined;
+      if (doneBefore !== undefined && view.done !== doneBefore) [drawSheet, doneBefore, nextSheet] = [nextSheet];
     },
 
     open(draw) {
-      [drawSheet, doneBefore] = [draw, undefined];
+      [drawSheet, doneBefore, nextSheet] = [draw];
       board.redraw();
     },
     close: () => desk.open(null),
@@ -42,7 +42,8 @@ export function createDesk(board) {
     closeWhenDone() {
       doneBefore = desk.view.done;
     },
-    finish(action) {
+    finish(action, thenDraw) {
+      nextSheet = thenDraw;
       desk.closeWhenDone();
       board.send(action);
     },

@@ -19,7 +19,7 @@ export interface Desk<View> {
   input(name: string, props?: object): Child;
   wideDialog(title: string, ...content: Child[]): Child;
   open(draw: () => Child): void;
-  finish(action: Action): void;
+  finish(action: Action, thenDraw?: () => Child): void;
   dialog(title: string, ...content: Child[]): Child;
   panel(title: string, ...content: Child[]): Child;
   row(...content: Child[]): Child;

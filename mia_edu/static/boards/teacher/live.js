@@ -5,6 +5,7 @@ import { icon } from "../../kit/icons.js";
 import { ICONS } from "./desk.js";
 import { joiningCard } from "./joining.js";
 import { lessonLink } from "./lesson_link.js";
+import { planPanel, waitingPanel } from "./plan.js";
 import { listSheet } from "./pupils.js";
 import { openSending } from "./sending.js";
 
@@ -154,7 +155,7 @@ export function createLive(desk) {
     return h(
       ".mia-live",
       null,
-      h(".mia-live-main", null, destinations(view), groups(view), view.pupils.length ? h(".mia-live-pupils", { class: { "is-few": view.pupils.length <= 15 } }, view.pupils.map(tile)) : empty),
+      h(".mia-live-main", null, destinations(view), groups(view), view.pupils.length ? h(".mia-live-pupils", { class: { "is-few": view.pupils.length <= 15 } }, view.pupils.map(tile)) : empty, waitingPanel(desk), planPanel(desk)),
       h(
         ".mia-live-side",
         null,

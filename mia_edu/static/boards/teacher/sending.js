@@ -1,6 +1,7 @@
 // The sheet that sends children to an activity. Its fields come with the view.
 import { button, choices } from "../../kit/controls.js";
 import { h } from "../../kit/dom.js";
+import { createWhen } from "./when.js";
 
 const MOST_BUTTONS = 4;
 // What the teacher chose last time, for each activity.
@@ -11,8 +12,11 @@ export function openSending(desk, name, pupils) {
   const form = () => desk.view.forms.find((each) => each.name === name);
   const settings = { ...Object.fromEntries(form().fields.map((field) => [field.name, field.value])), ...remembered[name] };
 
+  const when = createWhen(desk, form, settings);
+
   function send(typed = {}) {
     remembered[name] = settings;
+    if (when.isPlanned()) return when.set({ form: name, pupils, settings: { ...settings, ...typed } });
     desk.finish({ type: "live-send", form: name, pupils, settings: { ...settings, ...typed } });
     if (form().projected) desk.showProjector();
   }
@@ -33,18 +37,20 @@ export function openSending(desk, name, pupils) {
 
   function draw() {
     const { labels } = desk;
-    const who = pupils ? `${labels.send} (${pupils.length})` : labels.send_all;
+    const [verb, toAll] = when.isPlanned() ? [labels.set_work, labels.set_work] : [labels.send, labels.send_all];
+    const who = pupils ? `${verb} (${pupils.length})` : toAll;
+    const fields = form().fields.filter((field) => !(when.isPlanned() && form().table_fields.includes(field.name)));
     return desk.wideDialog(
       form().title,
       h(".mia-desk-about", null, h("span.mia-desk-art", { "aria-hidden": true, html: form().svg }), desk.note(form().about)),
       desk.form(
         send,
-        h(".mia-desk-settings", null, form().fields.map(control)),
-        h(".mia-desk-go", null, button({ label: who, icon: "next", text: true, tone: "green", type: "submit" })),
+        h(".mia-desk-settings", null, fields.map(control)),
+        h(".mia-desk-go", null, when.draw(), button({ label: who, icon: "next", text: true, tone: "green", type: "submit" })),
       ),
     );
   }
 
-  if (form().fields.length) desk.open(draw);
+  if (form().about) desk.open(draw);
   else send();
 }

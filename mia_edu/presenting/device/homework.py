@@ -1,0 +1,53 @@
+"""A homework link on a device at home: the child gets a profile, and their answers are marked."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from mia_edu.errors import MiaError
+from mia_edu.presenting.device.children import Children
+from mia_edu.presenting.device.items import Items
+from mia_edu.teaching.answers import Answer
+from mia_edu.teaching.homework import HomeworkCode
+from mia_edu.teaching.needs import Needs
+
+
+def _key(profile: str) -> str:
+    return f"game/{profile}/homework/code"  # among the child's games, which go when they do
+
+
+class Homework:
+    def __init__(self, items: Items, children: Children) -> None:
+        self._items, self._children = items, children
+        # The link that this page was opened with.
+        self.opened: HomeworkCode | None = None
+
+    def open(self, text: object, device_is_unused: bool) -> str:
+        """Returns the child's profile. Brothers and sisters each have their own."""
+        code, known = HomeworkCode.parse(text), self._children.by_id
+        own = (c for c in known if (kept := self._code_of(c)) and kept.child == code.child)
+        if (profile := next(own, None)) is None and device_is_unused:
+            first = next(iter(known.values()))
+            profile = self._children.save(replace(first, picture=code.picture)).id
+        elif profile is None:
+            free = self._children.free_pictures()
+            profile = self._children.add("", code.picture if code.picture in free else free[0]).id
+        if self._code_of(profile) != code:
+            self._items.put(_key(profile), str(code))
+        self.opened = code
+        return profile
+
+    def needs(self, profile: str) -> Needs:
+        code = self._code_of(profile)
+        return code.needs if code else Needs()
+
+    def marked(self, answer: Answer) -> Answer:
+        """What the child plays on other pages is theirs too, but is not this homework."""
+        if (code := self._code_of(answer.profile)) is None:
+            return answer
+        work = self.opened.work if self.opened and self.opened.child == code.child else ""
+        return replace(answer, id=f"{code.child}.{work}.{answer.id}")
+
+    def _code_of(self, profile: str) -> HomeworkCode | None:
+        with suppress(MiaError):
+            return HomeworkCode.parse(text) if (text := self._items.get(_key(profile))) else None
+        return None
