@@ -79,7 +79,7 @@ class MiaVoila(BareVoila):
         data_dir = Path(self.class_data_dir)
         environment = kernel_environment(data_dir if is_loopback(self.ip) else None)
         pool = KernelPool(kernel_manager, KernelLimits(parent=self), environment)
-        site = Site(self.base_url, library, Visits(pool), self.classroom)
+        site = Site(self.base_url, library, Visits(pool, self.base_url), self.classroom)
         room = None
         if self.classroom:
             room = mount(site.root, data_dir, site.library, ip=self.ip)

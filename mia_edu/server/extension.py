@@ -48,7 +48,7 @@ class MiaEdu(ExtensionApp):
         self._closing = ExitStack()
         lab = self._lab_url(Path(server.root_dir), server.base_url)
         library = Library(own=Path(server.root_dir, self.lessons) if self.lessons else None)
-        site = Site(root, library, Visits(self._pool), self.classroom, lab)
+        site = Site(root, library, Visits(self._pool, server.base_url), self.classroom, lab)
         rules = [(escape(root.removesuffix("/")), AddSlashHandler), *routes.open_routes(root)]
         if self.classroom:
             # Other teachers have accounts on the same machine.

@@ -7,7 +7,8 @@ from html import escape
 from xml.etree.ElementTree import tostring
 
 from mistune import Markdown
-from mistune.core import InlineState
+from mistune.block_parser import BlockParser
+from mistune.core import BlockState, InlineState
 from mistune.inline_parser import InlineParser
 
 from mia_edu.errors import quoted
@@ -21,6 +22,11 @@ _FORMULA = (
     r"|(?P<environment>\\begin\{(?P<kind>[a-z]+\*?)\}[\s\S]+?\\end\{(?P=kind)\})"
     r"|\$(?![\s$])(?P<within>(?:\\.|[^$\\])+?)(?<!\s)\$(?!\d)"
     r"|\\\\\((?P<parenthesised>.+?)\\\\\)"
+)
+# Taken whole, or the "+ 5" of a sum in columns would start a list.
+_BLOCK = (
+    r"^ {0,3}(?:\$\$(?P<lines>(?:(?!\$\$)[\s\S])+)\$\$"
+    r"|(?P<rows>\\begin\{(?P<name>[a-z]+\*?)\}[\s\S]+?\\end\{(?P=name)\}))[ \t]*$"
 )
 
 
@@ -58,6 +64,13 @@ def _parse(_parser: InlineParser, found: re.Match[str], state: InlineState) -> i
     return found.end()
 
 
+def _parse_block(_parser: BlockParser, found: re.Match[str], state: BlockState) -> int:
+    html = formula_html(found["lines"] or found["rows"], True)
+    state.append_token({"type": "block_html", "raw": f"<p>{html}</p>"})
+    return found.end() + 1
+
+
 def formulas(markdown: Markdown) -> None:
     """A plugin for Mistune, with Jupyter's delimiters."""
+    markdown.block.register("formula", _BLOCK, _parse_block, before="list")
     markdown.inline.register("formula", _FORMULA, _parse, before="escape")

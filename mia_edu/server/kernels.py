@@ -56,6 +56,7 @@ class KernelLimits(LoggingConfigurable):
 
     warm = Integer(2, min=0, help="Kernels kept ready for the next page.").tag(config=True)
     most = Integer(16, min=1, help="Kernels alive at once, warm ones included.").tag(config=True)
+    without_kernel = Integer(100, min=0, help="Pages run by the server itself.").tag(config=True)
     abandoned_seconds = Float(60, help="How long a kernel waits for its page.").tag(config=True)
     idle_seconds = Float(1800, help="How long an unused kernel lives.").tag(config=True)
     yield_seconds = Float(300, help="The same, while others are waiting.").tag(config=True)
@@ -101,7 +102,7 @@ class KernelPool:
 
     def __init__(self, manager: Any, limits: KernelLimits, environment: Mapping[str, str]) -> None:
         self.manager, self.limits = manager, limits
-        self._environment = {**environment, "MIA_EDU_NO_PICTURES": "1"}
+        self.environment = {**environment, "MIA_EDU_NO_PICTURES": "1"}
         self._warm: list[asyncio.Task[Kernel]] = []
         self._lent = 0
         self._turns = asyncio.Lock()
@@ -122,6 +123,11 @@ class KernelPool:
         if self._closed:
             task.cancel()
         return task
+
+    @property
+    def has_warm(self) -> bool:
+        """Whether `borrow` would not have to wait."""
+        return bool(self._warm) and self._warm[0].done() and not self.waiting
 
     def keep_warm(self, count: int) -> None:
         """Start or stop kernels until this many are warm, as far as the cap allows."""
@@ -215,7 +221,7 @@ class KernelPool:
 
     async def _launch(self) -> Kernel:
         kernel_id = await self.manager.start_kernel(
-            env=self._environment, extra_arguments=["--HistoryManager.enabled=False"]
+            env=self.environment, extra_arguments=["--HistoryManager.enabled=False"]
         )
         return Kernel(kernel_id, self.manager.get_kernel(kernel_id))
 

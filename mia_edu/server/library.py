@@ -63,9 +63,12 @@ class Page:
         return next(filter(Path.is_dir, self.path.parents))
 
     @property
+    def numbered_code(self) -> list[tuple[int, str]]:
+        return [(n, c["source"]) for n, c in enumerate(self.cells) if c["cell_type"] == "code"]
+
+    @property
     def code(self) -> list[str]:
-        sources = (cell["source"].strip() for cell in self.cells if cell["cell_type"] == "code")
-        return list(filter(None, sources))
+        return list(filter(None, (source.strip() for _, source in self.numbered_code)))
 
 
 @lru_cache(maxsize=512)
@@ -139,6 +142,11 @@ def _paths(folder: Path, lang: str) -> dict[str, Path]:
     return {path.stem: path for home in reversed(best_first) for path in home.glob("[!.]*.ipynb")}
 
 
+def _imports_only_us(page: Page) -> bool:
+    """In a clone, somebody may have put a notebook of any kind among ours."""
+    return not re.search(r"^\s*(import|from) +(?!mia_edu )\w", "\n".join(page.code), re.MULTILINE)
+
+
 def _readable(path: Path | None, root: Path, lang: str) -> Page | None:
     if path is None:
         return None
@@ -185,7 +193,7 @@ class Library:
         hers = _paths(self.own, lang) if self.own else {}
         for name in ({*made, *written, *hers} if only is None else {only}) - self._hidden:
             page = made.get(name) or _readable(written.get(name), self.folder, lang)
-            page = page and replace(page, has_our_code=self._is_ours)
+            page = page and replace(page, has_our_code=self._is_ours and _imports_only_us(page))
             own = self.own and _readable(hers.get(name), self.own, lang)
             if own and not page:
                 yield replace(own, is_own=True)

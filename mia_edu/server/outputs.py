@@ -8,6 +8,7 @@ from typing import Any
 from urllib.parse import unquote, urlsplit
 
 import mistune
+from mistune.util import striptags
 
 from mia_edu.locale import unbroken
 from mia_edu.reading import Json
@@ -25,6 +26,10 @@ class _Prose(mistune.HTMLRenderer):
 
     def text(self, text: str) -> str:
         return super().text(unbroken(text))
+
+    def image(self, text: str, url: str, title: str | None = None) -> str:
+        # Mistune would take a pasted picture's address for harmful. `pictures.py` judges them all.
+        return f'<img src="{escape(unescape(url))}" alt="{escape(unescape(striptags(text)))}">'
 
     def link(self, text: str, url: str, title: str | None = None) -> str:
         target = urlsplit(url)

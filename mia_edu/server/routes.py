@@ -11,7 +11,6 @@ from tornado import web
 from mia_edu.locale import LANGUAGES
 from mia_edu.reading import MAX_BYTES, Json
 from mia_edu.server import files, pages, pictures
-from mia_edu.server.front_end import FrontEndHandler
 from mia_edu.server.handlers import AssetHandler, JsonSocket, Pages
 from mia_edu.server.site import Site, SiteHandler
 from mia_edu.server.visits import Visit
@@ -44,6 +43,14 @@ class NotebookHandler(SitePages):
             self.send_page(pages.course_html(library.pages(lang), self.links))
         else:
             self.send_page(pages.notebook_html(self.find(lang, name), library, self.links))
+
+
+class VoilaAddressHandler(SitePages):
+    """Where Voilà itself would have a notebook."""
+
+    @web.authenticated
+    def get(self, lang: str, name: str) -> None:
+        self.redirect(replace(self.links, lang=lang).with_settings(self.find(lang, name).name))
 
 
 class PictureHandler(SitePages):
@@ -115,7 +122,7 @@ def notebook_routes(site: Site) -> list[Any]:
     return [
         (root, HomeHandler, given),
         (f"{root}kernel/{NOTEBOOK}", VisitSocket, given),
-        (f"{root}voila/render/{NOTEBOOK}\\.ipynb", FrontEndHandler, given),
+        (f"{root}voila/render/{NOTEBOOK}\\.ipynb", VoilaAddressHandler, given),
         (f"{root}{pictures.FOLDER}/{NOTEBOOK}/([^/]+)", PictureHandler, given),
         (root + escape(pages.CARDS), CardsHandler),
         (f"{root}([^/]+)", NotebookHandler, given),

@@ -34,6 +34,12 @@ class Screen:
         return [cell for cell in self.cells if cell.role == "shown"]
 
 
+def _shows(statement: ast.stmt) -> bool:
+    """`@interact` over a function, or `sums = interact(...)`."""
+    at_once = getattr(statement, "decorator_list", [statement] * isinstance(statement, ast.Assign))
+    return any(re.search(r"\b(interact|interact_manual)\b", ast.unparse(one)) for one in at_once)
+
+
 def _shows_nothing(source: str) -> bool:
     """Imports, definitions and the choice of a language."""
     try:
@@ -42,7 +48,8 @@ def _shows_nothing(source: str) -> bool:
         return False  # IPython's own syntax, perhaps
     quiet = ast.Import | ast.ImportFrom | ast.Assign | ast.FunctionDef | ast.ClassDef
     return all(
-        isinstance(one, quiet) or ast.unparse(one).startswith("set_language(") for one in statements
+        ast.unparse(one).startswith("set_language(") or (isinstance(one, quiet) and not _shows(one))
+        for one in statements
     )
 
 

@@ -3,14 +3,14 @@
 import asyncio
 import math
 import time
-from datetime import UTC, datetime
 from typing import Any, Protocol
 
 from mia_edu.reading import Json
 from mia_edu.server.kernels import Kernel, KernelPool
 from mia_edu.server.library import Page
 from mia_edu.server.outputs import WIDGET, output_html
-from mia_edu.server.voila_internals import CellRunner
+from mia_edu.server.voila_internals import CellRunner, front_end_config
+from mia_edu.server.without_kernel import RunWithoutKernel, warm_up
 
 CELL_SECONDS = 120
 _SWEEP_SECONDS = 0.5
@@ -27,19 +27,24 @@ class Tab(Protocol):
 class Visit:
     """A notebook running for one tab, which the messages of its boards pass through."""
 
-    def __init__(self, page: Page, link: str | None, pool: KernelPool) -> None:
+    def __init__(self, page: Page, link: str, visits: "Visits") -> None:
         self.page, self.link = page, link
         self.tab: Tab | None = None
         self.kernel: Kernel | None = None
+        self.without_kernel: RunWithoutKernel | None = None
         self.touch()
-        self._pool = pool
+        self._visits, self._pool = visits, visits.pool
         self._state: Json = {"type": "loading"}
         self._comm_ids: list[str] = []
         self._task: asyncio.Task[Any] | None = None
 
     @property
+    def is_running(self) -> bool:
+        return bool(self.kernel or self.without_kernel)
+
+    @property
     def is_playable(self) -> bool:
-        return self.kernel is not None and self._state["type"] == "outputs"
+        return self.is_running and self._state["type"] == "outputs"
 
     def touch(self) -> None:
         self.used_at = time.monotonic()
@@ -52,7 +57,7 @@ class Visit:
     def detach(self) -> None:
         self.tab = None
         self.touch()
-        if self.kernel is None:
+        if not self.is_running:
             self.stop()  # it gives up its place in the queue
 
     def start(self) -> None:
@@ -65,12 +70,9 @@ class Visit:
             self._task.cancel()
         if self.kernel:
             self._pool.give_back(self.kernel)
-        self._task, self.kernel, self._comm_ids = None, None, []
-
-    def lend(self) -> asyncio.Task[Kernel]:
-        """A kernel for Voilà's own handler to run the notebook in."""
-        self._task = self._pool.spawn(self._borrow())
-        return self._task
+        if self.without_kernel:
+            self.without_kernel.close()
+        self._task, self.kernel, self.without_kernel, self._comm_ids = None, None, None, []
 
     async def _borrow(self) -> Kernel:
         """A kernel for this visit, in the notebook's folder."""
@@ -89,11 +91,19 @@ class Visit:
 
     def forward(self, board: object, message: object) -> None:
         """Pass a message to a board. Nothing else that a browser sends can reach the kernel."""
-        if self.kernel and isinstance(board, int) and 0 <= board < len(self._comm_ids):
+        if not isinstance(board, int) or board < 0:
+            return
+        if self.without_kernel:
+            self.without_kernel.forward(board, message)
+        elif self.kernel and board < len(self._comm_ids):
             data = {"method": "custom", "content": message}
             content = {"comm_id": self._comm_ids[board], "data": data}
             client = self.kernel.client
             client.shell_channel.send(client.session.msg("comm_msg", content))
+
+    def _reply(self, board: int, message: Json) -> None:
+        if self.tab:
+            self.tab.send_json({"type": "reply", "board": board, "message": message})
 
     def _announce(self, state: Json) -> None:
         self._state = state
@@ -106,7 +116,19 @@ class Visit:
         self._announce({"type": "failed"})
         self.stop()
 
+    def _run_without_kernel(self) -> bool:
+        if self._pool.has_warm or not self.page.has_our_code or not self._visits.has_room:
+            return False
+        try:
+            self.without_kernel = RunWithoutKernel(self.page, self._pool.environment, self._reply)
+        except Exception:
+            return False  # a kernel may do better, or else will give the cause
+        self._announce({"type": "outputs", "outputs": self.without_kernel.outputs})
+        return True
+
     async def _run(self) -> None:
+        if self._run_without_kernel():
+            return
         try:
             kernel = await self._borrow()
             self._announce({"type": "loading"})
@@ -132,28 +154,33 @@ class Visit:
                     shown.append({"cell": index, "board": len(comm_ids)})
                     comm_ids.append(comm_id)
                 else:
-                    return {"type": "other-widgets"}
+                    shown.append({"cell": index, "widget": comm_id})
         self._comm_ids = comm_ids
-        return {"type": "outputs", "outputs": shown}
+        state: Json = {"type": "outputs", "outputs": shown}
+        if any("widget" in output for output in shown):
+            state["front_end"] = front_end_config(self._visits.base_url, kernel, self.page.code)
+        return state
 
     async def _relay(self, kernel: Kernel) -> None:
         while True:
             message = await kernel.client.get_iopub_msg()
             content = message["content"]
-            if message["msg_type"] == "stream":
+            # What a page with other widgets prints is for an `Output` among them.
+            if message["msg_type"] == "stream" and (
+                content["name"] == "stderr" or "front_end" not in self._state
+            ):
                 self._pool.limits.log.warning("%s: %s", self.page.path.name, content["text"])
             elif message["msg_type"] == "comm_msg" and content["data"].get("method") == "custom":
-                reply = content["data"]["content"]
                 for board, comm_id in enumerate(self._comm_ids):
-                    if self.tab and comm_id == content["comm_id"]:
-                        self.tab.send_json({"type": "reply", "board": board, "message": reply})
+                    if comm_id == content["comm_id"]:
+                        self._reply(board, content["data"]["content"])
 
 
 class Visits:
     """Every tab's visit. Games are saved in the browser, so taking a kernel away loses nothing."""
 
-    def __init__(self, pool: KernelPool) -> None:
-        self.pool = pool
+    def __init__(self, pool: KernelPool, base_url: str) -> None:
+        self.pool, self.base_url = pool, base_url
         self._visits: dict[str, Visit] = {}
         self._expected_at = time.monotonic()
         self._opened_at = -math.inf
@@ -162,13 +189,12 @@ class Visits:
     def expect(self) -> None:
         """Somebody is likely to open a notebook soon."""
         self._expected_at = time.monotonic()
-        self._sweeper = self._sweeper or self.pool.spawn(self._keep_sweeping())
+        if not self._sweeper:
+            self._sweeper = self.pool.spawn(self._keep_sweeping())
+            self.pool.spawn(warm_up())
 
-    def open(self, tab_id: str, page: Page, link: str | None) -> Visit:
-        """The tab's visit if it has come back to the same page and link, or else a new one.
-
-        A visit with no link is for Voilà's own front end, and is always new.
-        """
+    def open(self, tab_id: str, page: Page, link: str) -> Visit:
+        """The tab's visit if it has come back to the same page and link, or else a new one."""
         self.expect()
         self._opened_at = time.monotonic()
         visit = self._visits.get(tab_id)
@@ -176,12 +202,18 @@ class Visits:
             # A duplicated tab has the same id as its original, which now picks another.
             visit.tab.send_json({"type": "replaced"})
             visit.tab = None
-        if visit and (link is None or (visit.page, visit.link) != (page, link)):
+        if visit and (visit.page, visit.link) != (page, link):
             visit.stop()
             visit = None
-        self._visits[tab_id] = visit = visit or Visit(page, link, self.pool)
+        self._visits[tab_id] = visit = visit or Visit(page, link, self)
         visit.touch()
         return visit
+
+    @property
+    def has_room(self) -> bool:
+        """For one more notebook in the server itself."""
+        here = sum(bool(visit.without_kernel) for visit in self._visits.values())
+        return here < self.pool.limits.without_kernel
 
     async def _keep_sweeping(self) -> None:
         while True:
@@ -193,25 +225,15 @@ class Visits:
             kernel = visit.kernel
             if kernel and not await kernel.is_alive() and visit.kernel is kernel:
                 visit.recover()
-            elif kernel and self._in_front_end(kernel):
-                visit.touch()
         self._cull()
         self._refill()
-
-    def _in_front_end(self, kernel: Kernel) -> bool:
-        """Whether Voilà's own front end, which does not pass through us, is using this kernel."""
-        if kernel.id not in self.pool.manager:
-            return False
-        idle = datetime.now(UTC) - kernel.manager.last_activity
-        connected = self.pool.manager.kernel_model(kernel.id)["connections"] > 0
-        return bool(connected and idle.total_seconds() < self.pool.limits.idle_seconds)
 
     def _cull(self) -> None:
         limits, now, needed = self.pool.limits, time.monotonic(), self.pool.waiting
         for tab_id, visit in sorted(self._visits.items(), key=lambda item: item[1].used_at):
             if visit.tab:
                 patience = limits.yield_seconds if needed > 0 else limits.idle_seconds
-            elif needed > 0 and visit.link is not None:
+            elif needed > 0:
                 patience = _RELOAD_SECONDS
             else:
                 patience = limits.abandoned_seconds

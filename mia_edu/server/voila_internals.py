@@ -1,29 +1,26 @@
 """All that we use of Voilà, none of which it promises to keep. No other module imports it.
 
-`templates/voila/index.html.j2` extends Voilà's own template, and is held by the same tests.
+`static/pages/stock_widgets.js` starts its front end, and the template in `share/` extends its own.
 """
 
 import logging
 import re
-from collections.abc import Iterable, Mapping
-from pathlib import Path
+from collections.abc import Iterable
 from typing import Any
 
 from jupyter_client.kernelspec import KernelSpecManager
 from jupyter_core.paths import jupyter_config_path
-from jupyter_server.services.contents.filemanager import FileContentsManager
 from nbformat import from_dict
 from traitlets import default
 from voila.app import Voila
 from voila.configuration import VoilaConfiguration
 from voila.execute import VoilaExecutor
-from voila.handler import VoilaHandler
-from voila.paths import collect_template_paths
+from voila.utils import get_page_config
 
 from mia_edu.reading import Json
 from mia_edu.server.kernels import Kernel
 
-TEMPLATE = Path(__file__).parent / "templates" / "voila"
+_MAY_HAVE_FORMULA = re.compile(r"[$\\]|Math|Latex|sympy")
 # What Voilà's full front end needs of Voilà's routes. The rest list or serve files.
 _FRONT_END_ROUTES = re.compile(r"/(api/kernels|voila/(templates|static|labextensions|api/themes))/")
 
@@ -75,40 +72,9 @@ class CellRunner:
         return dict(self._executor.widget_state.get(comm_id, {}))
 
 
-class _OneKernel:
-    """Stands in for the kernel manager, so that Voilà uses a kernel of our pool."""
-
-    def __init__(self, kernel: Kernel) -> None:
-        self._kernel = kernel
-
-    def start_kernel(self, **_: Any) -> str:
-        return self._kernel.id
-
-    def get_kernel(self, _kernel_id: str) -> Any:
-        return self._kernel.manager
-
-
-class VoilaPageHandler(VoilaHandler):  # type: ignore[misc]
-    # Jupyter's are read-only, and the whole server's.
-    kernel_manager: Any = None
-    contents_manager: Any = None
-
-    async def send_notebook(
-        self, folder: Path, path: str, kernel: Kernel, frame: Mapping[str, str]
-    ) -> None:
-        """Run the notebook at `path` in `folder`. `frame` is the HTML that our template adds."""
-        self.kernel_manager = _OneKernel(kernel)
-        self.contents_manager = FileContentsManager(root_dir=str(folder))
-        configuration = VoilaConfiguration(
-            allow_template_override="NO",
-            allow_theme_override="NO",
-            page_config_hook=lambda config, **_: config | {"fullMathjaxUrl": "", "mia": frame},
-        )
-        VoilaHandler.initialize(
-            self,
-            voila_configuration=configuration,
-            template_paths=[str(TEMPLATE), *collect_template_paths(["voila", "nbconvert"], "lab")],
-        )
-        async for html in self.get_generator(path):
-            self.write(html)
-            await self.flush()
+def front_end_config(base_url: str, kernel: Kernel, code: Iterable[str]) -> Json:
+    """What Voilà's front end reads from its page. See `static/pages/stock_widgets.js`."""
+    config: Json = get_page_config(base_url, {}, logging.getLogger(__name__), VoilaConfiguration())
+    # With no address, it loads its own MathJax at once. With an empty one, it typesets nothing.
+    mathjax = None if any(map(_MAY_HAVE_FORMULA.search, code)) else ""
+    return config | {"kernelId": kernel.id, "fullMathjaxUrl": mathjax, "mathjaxConfig": None}

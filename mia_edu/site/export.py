@@ -146,14 +146,7 @@ def _library_sources(name: str) -> Iterator[tuple[str, bytes]]:
 
 def _code_archive(pages: Sequence[Page]) -> bytes:
     """This package and its libraries as they are installed, and the notebooks' code cells."""
-    cells = {
-        f"{page.lang}/{page.name}": [
-            (index, cell["source"])
-            for index, cell in enumerate(page.cells)
-            if cell["cell_type"] == "code"
-        ]
-        for page in pages
-    }
+    cells = {f"{page.lang}/{page.name}": page.numbered_code for page in pages}
     members = [
         *_sources(_PACKAGE),
         *(member for name in _LIBRARIES for member in _library_sources(name)),

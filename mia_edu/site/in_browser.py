@@ -1,24 +1,18 @@
 """Runs inside Pyodide, in place of a Jupyter kernel: executes a notebook and carries its boards."""
 
-import ast
-import io
 import json
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import redirect_stdout
 from functools import cache
-from html import escape
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
-from typing import Any
 
 import traitlets
 
-from mia_edu.locale import set_language
 from mia_edu.reading import Json
 from mia_edu.registry import ACTIVITIES
-from mia_edu.widgets.twins import forget_twins
+from mia_edu.widgets.cells import run_cells
 
 NOTEBOOKS = "notebooks.json"
 
@@ -37,23 +31,6 @@ class Carrier(traitlets.HasTraits):
     def send(self, message: Json) -> None:
         if self.post:
             self.post(message)
-
-
-def _execute(source: str, names: dict[str, Any]) -> object:
-    """Run a cell, and return the value of its last line, as a notebook shows it."""
-    tree = ast.parse(source)
-    last = tree.body.pop() if tree.body and isinstance(tree.body[-1], ast.Expr) else None
-    exec(compile(tree, "<cell>", "exec"), names)
-    if isinstance(last, ast.Expr):
-        return eval(compile(ast.Expression(last.value), "<cell>", "eval"), names)
-    return None
-
-
-def _html(value: object) -> str:
-    for method in ("_repr_html_", "_repr_svg_"):
-        if hasattr(value, method):
-            return str(getattr(value, method)())
-    return f"<pre>{escape(repr(value))}</pre>"
 
 
 def _stand_in() -> None:
@@ -79,22 +56,15 @@ def warm_one() -> bool:
 
 
 def _shown(notebook: str, begin: Callable[[int], None]) -> Iterator[tuple[int, Carrier | str]]:
-    """Each cell's boards and HTML. Nothing is left from the notebook before."""
+    """Each cell's boards and HTML."""
     _stand_in()
-    set_language(None)
-    forget_twins()
-    shown: list[object] = []
-    names: dict[str, Any] = {"display": lambda *values: shown.extend(values)}
-    for index, source in _notebooks()[notebook]:
-        begin(index)
-        with redirect_stdout(io.StringIO()) as printed:
-            shown.append(_execute(source, names))
-        if printed.getvalue():
-            yield index, f"<pre>{escape(printed.getvalue())}</pre>"
-        for value in shown:
-            if value is not None:
-                yield index, value if isinstance(value, Carrier) else _html(value)
-        shown.clear()
+
+    def cells() -> Iterator[tuple[int, str]]:
+        for index, source in _notebooks()[notebook]:
+            begin(index)
+            yield index, source
+
+    return run_cells(cells(), Carrier)
 
 
 def run(notebook: str, post: Callable[[str], None]) -> Callable[[str], None]:

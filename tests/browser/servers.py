@@ -22,6 +22,8 @@ import psutil
 from mia_edu.server.library import notebooks_dir
 
 PATIENCE = 180
+# What an installation copies to the environment's `share/jupyter`.
+SHARED = Path(__file__).parents[2] / "share" / "jupyter"
 _ADDRESS = re.compile(r"http://127\.0\.0\.1:\d+/\S*(?=\s)")
 
 
@@ -156,7 +158,8 @@ def lab(folder, *arguments, python=sys.executable, env=None):
     return Server([python, "-m", "mia_edu", "lab", Path(folder) / "lessons", *options], folder, env)
 
 
-def stock_voila(folder):
-    """Voilà as it comes, on our notebooks: open `voila/render/en/solitaire.ipynb`."""
-    options = ["--no-browser", "--Voila.ip=127.0.0.1", f"--port={free_port()}"]
-    return Server([sys.executable, "-m", "voila", notebooks_dir(), *options], folder)
+def stock_voila(folder, notebooks=None, *arguments):
+    """Voilà as it comes, on a file or folder. With ours, open `voila/render/en/NAME.ipynb`."""
+    options = ["--no-browser", "--Voila.ip=127.0.0.1", f"--port={free_port()}", *arguments]
+    command = [sys.executable, "-m", "voila", notebooks or notebooks_dir(), *options]
+    return Server(command, folder, {"JUPYTER_PATH": SHARED})

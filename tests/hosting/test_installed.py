@@ -23,6 +23,7 @@ def test_the_wheel_and_a_git_url_run_the_app_elsewhere(repository, tmp_path, new
     run(*pip, "wheel", "--no-deps", "--wheel-dir", tmp_path / "dist", repository)
     (wheel,) = (tmp_path / "dist").glob("*.whl")
     check_the_app(environment.install(wheel), tmp_path / "from-wheel", new_page(locale="es-ES"))
+    assert (environment.folder / "share/jupyter/voila/templates/mia/conf.json").is_file()
 
     run(*pip, "uninstall", "--yes", "mia-edu")
     environment.install(f"git+{repository.as_uri()}")

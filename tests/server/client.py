@@ -42,7 +42,7 @@ class Tab:
                 return message
 
     def outputs(self):
-        message = self.until("outputs", "failed", "other-widgets")
+        message = self.until("outputs", "failed")
         assert message["type"] == "outputs"
         return message["outputs"]
 

@@ -1,9 +1,15 @@
 """Small notebooks, as a teacher might write them."""
 
+import base64
+
 import nbformat
 from playwright.sync_api import expect
 
 KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
+# Two pixels wide.
+PNG = base64.b64decode(
+    "iVBORw0KGgoAAAANSUhEUgAAAAIAAAABAQAAAADcWUInAAAACklEQVR42mNgAAAAAgAB5Sfe/AAAAABJRU5ErkJggg=="
+)
 STEPPER = "from mia_edu import Stepper\nStepper(seed=3)"
 
 
@@ -29,3 +35,10 @@ def draw_every_board(page):
     for board in page.locator(".is-board").all():
         board.scroll_into_view_if_needed()
         expect(board.locator(".mia-stage")).to_be_visible()
+
+
+def edit_notebook(path, kind, more):
+    """Add to the first cell of this kind, and save as JupyterLab does."""
+    notebook = nbformat.read(path, as_version=4)
+    next(cell for cell in notebook.cells if cell.cell_type == kind).source += more
+    nbformat.write(notebook, path)

@@ -3,16 +3,10 @@ from playwright.sync_api import expect
 
 from mia_edu.locale import LANGUAGES
 from mia_edu.server.library import Library
-from mia_edu.teaching.course import LESSONS
 from tests.activities.stepper.stepping import NEXT, expect_move, step
 from tests.browser.screens import SIZES, layout_faults, serious_accessibility_faults, settle
 from tests.browser.servers import serve, wait_until
 from tests.server.notebooks import STEPPER, draw_every_board, write_notebook
-
-BUTTON = """import ipywidgets
-button = ipywidgets.Button(description="Ring", icon="bell")
-button.on_click(lambda _: setattr(button, "description", "Rung"))
-button"""
 
 
 @pytest.fixture(scope="module")
@@ -26,7 +20,6 @@ def start(tmp_path):
     """A server of one test's own, with one kernel."""
     notebooks = tmp_path / "notebooks"
     write_notebook(notebooks, "game", STEPPER, kind="app")
-    write_notebook(notebooks, "stock", "# Mine", BUTTON, STEPPER)
     write_notebook(notebooks, "broken", "secret_code / 0", kind="app")
     return lambda **options: serve(tmp_path, "--notebooks", notebooks, most=1, **options)
 
@@ -132,16 +125,15 @@ def test_two_equal_cells_keep_a_game_each(start, tmp_path, new_page):
         expect(page.locator(".mia").last).to_contain_text("Move 0 ")
 
 
-# Of the course, the numbered files and one with large cards. tests/test_course.py runs them all.
+# Each game's page, and a lesson of each kind. test_without_kernel.py runs them all.
 OPENED = [
-    page.name
-    for page in Library().pages("en")
-    if page.name not in LESSONS or page.name[0].isdigit() or page.name == "three-digit-sums"
+    *(page.name for page in Library().pages("en") if page.is_app),
+    *("3-making-ten", "three-digit-sums", "market-lesson"),
 ]
 
 
 @pytest.mark.parametrize("name", OPENED)
-def test_every_notebook_runs_without_the_large_front_end(app, new_page, name):
+def test_a_notebook_runs_without_the_large_front_end(app, new_page, name):
     lang = LANGUAGES[len(name) % 2]
     page = new_page("phone" if lang == "es" else "tablet")
     page.goto(f"{app.url}{name}?lang={lang}")
@@ -202,24 +194,3 @@ def test_at_the_cap_a_child_sees_one_moment_and_then_the_game(start, new_page):
         second.goto(f"{server.url}broken")
         expect(second.get_by_role("link", name="Probar otra vez")).to_be_visible()
         assert "secret_code" not in second.content()
-
-
-def test_other_widgets_get_voilas_front_end_from_this_host_alone(start, new_page):
-    page = new_page()
-    with start() as server:
-        page.goto(f"{server.url}stock")
-        page.get_by_role("button", name="Ring").click(timeout=120_000)
-        expect(page.get_by_role("button", name="Rung")).to_be_visible()
-        heading, bar = page.get_by_role("heading", name="Mine"), page.locator(".mia-top")
-        assert heading.bounding_box()["y"] >= bar.bounding_box()["height"]
-        step(page, to=1)
-        assert "ipywidgets" not in page.inner_text("body")
-        assert "https://" not in "".join(
-            page.eval_on_selector_all("link, script", "all => all.map(e => e.href ?? e.src)")
-        )
-
-        (kernel,) = server.kernels()
-        page.reload()
-        expect(page.get_by_role("button", name="Ring")).to_be_visible(timeout=120_000)
-        expect_move(page, 1)
-        wait_until(lambda: len(server.kernels()) == 1 and kernel not in server.kernels())

@@ -1,7 +1,7 @@
 """Each test names a part of Voilà that we rely on, and fails when a new version moves it."""
 
-import ast
 import inspect
+import json
 import re
 from pathlib import Path
 from types import SimpleNamespace
@@ -11,11 +11,11 @@ from jupyter_client.manager import AsyncKernelManager
 from voila.app import Voila
 from voila.configuration import VoilaConfiguration
 from voila.execute import VoilaExecutor
-from voila.handler import VoilaHandler
 from voila.paths import collect_template_paths
 
 from mia_edu.server.kernels import ThisPython
-from mia_edu.server.voila_internals import TEMPLATE, BareVoila
+from mia_edu.server.voila_internals import BareVoila, front_end_config
+from tests.browser.servers import SHARED
 
 
 @pytest.fixture
@@ -31,10 +31,8 @@ def test_the_traits_that_we_set_exist():
     assert {"config_file_paths", "connection_dir", "root_dir", "base_url", "ip", "port"} <= set(
         Voila.class_trait_names()
     )
-    assert {
-        *("kernel_spec_manager_class", "preheat_kernel", "page_config_hook"),
-        *("allow_template_override", "allow_theme_override"),
-    } <= set(VoilaConfiguration.class_trait_names())
+    wanted = {"kernel_spec_manager_class", "preheat_kernel"}
+    assert wanted <= set(VoilaConfiguration.class_trait_names())
 
 
 def test_the_kernel_manager_takes_our_python_and_our_folders(app, tmp_path):
@@ -60,24 +58,21 @@ def test_the_executor_runs_single_cells_and_keeps_widget_state():
     assert list(parameters) == ["cell", "resources", "cell_index", "store_history"]
 
 
-def test_the_page_handler_reads_what_we_give_it():
-    assert inspect.isasyncgenfunction(VoilaHandler.get_generator)
-    nodes = ast.walk(ast.parse(inspect.getsource(VoilaHandler)))
-    used = {ast.unparse(node) for node in nodes if isinstance(node, ast.Attribute)}
-    assert {"self.contents_manager", "self.template_paths", "self.page_config_hook"} <= used
-    assert {name.split(".")[2] for name in used if name.startswith("self.kernel_manager.")} == {
-        *("start_kernel", "get_kernel"),
-        *("notebook_data", "get_pool_size", "get_rendered_notebook"),  # for preheated kernels only
-    }
+def test_the_front_end_is_told_its_kernel_and_its_extensions_and_no_other_host():
+    config = front_end_config("/user/x/", SimpleNamespace(id="k"), ["IntSlider()"])
+    assert (config["kernelId"], config["fullStaticUrl"]) == ("k", "/user/x/voila/static")
+    assert "anywidget" in [extension["name"] for extension in config["federated_extensions"]]
+    assert "https://cdn" not in json.dumps(config)
 
 
-def test_the_blocks_and_the_macro_of_our_template_are_voilas():
+def test_the_blocks_of_our_template_are_voilas():
     """Jinja ignores a block that the parent no longer has."""
     folders = map(Path, collect_template_paths(["voila", "nbconvert"], "lab"))
     paths = (path for folder in folders for path in folder.glob("*.j2"))
     theirs = "".join(path.read_text(encoding="utf-8") for path in paths)
     block = re.compile(r"\{%-? block (\w+)")
-    ours = set(block.findall((TEMPLATE / "index.html.j2").read_text(encoding="utf-8")))
+    ours = set(
+        block.findall((SHARED / "voila/templates/mia/index.html.j2").read_text(encoding="utf-8"))
+    )
     assert ours
     assert ours <= set(block.findall(theirs))
-    assert "macro voila_setup_helper_functions" in theirs

@@ -10,9 +10,12 @@ from urllib.parse import urlsplit
 import pytest
 
 from mia_edu.cli import main
+from mia_edu.data_folder import data_dir
 from mia_edu.locale import LANGUAGES
 from mia_edu.server.library import Library
+from mia_edu.server.own_copy import remember_folder
 from mia_edu.site import pyodide
+from tests.server.notebooks import PNG, STEPPER, write_notebook
 
 # With -I -S, Python sees the standard library and the site's archive alone, as Pyodide does.
 RUNS_EVERY_NOTEBOOK = """
@@ -45,6 +48,26 @@ def release(tmp_path):
 def site(tmp_path, release):
     assert main(["export-site", str(tmp_path / "site"), "--pyodide", str(release)]) == 0
     return tmp_path / "site"
+
+
+def test_a_teachers_lessons_go_too_or_the_cell_that_cannot_is_named(tmp_path, release, capsys):
+    own, site = tmp_path / "own", tmp_path / "site"
+    export = ["export-site", str(site), "--pyodide", str(release)]
+    path = write_notebook(own, "mine", "# Mine", STEPPER, "import ipywidgets")
+    remember_folder(own, data_dir())
+    assert main(export) != 0
+    assert re.search(r"mine\.ipynb .* cell 3, .*import ipywidgets", capsys.readouterr().err)
+    assert not site.exists()
+
+    write_notebook(own, "mine", "# Mine\n\n$8+5$ ![Eggs](eggs.png)", STEPPER)
+    path.with_name("eggs.png").write_bytes(PNG)
+    assert main(export) == 0
+    assert "mine" in capsys.readouterr().out
+    for lang in LANGUAGES:
+        assert "mine.html" in (site / lang / "index.html").read_text(encoding="utf-8")
+        html = (site / lang / "mine.html").read_text(encoding="utf-8")
+        assert 'aria-label="8+5"' in html
+        assert (site / lang / re.search('<img src="([^"]+)"', html)[1]).read_bytes() == PNG
 
 
 def test_every_link_is_relative_and_leads_to_a_file(site):

@@ -82,7 +82,7 @@ def test_exempt_files_exist():
 def test_the_exempt_list_does_not_grow():
     """Change these only when one of the files moves, goes, or comes to pass the checks."""
     digest = sha256("\n".join(exempt()).encode()).hexdigest()[:12]
-    assert (len(exempt()), digest) == (153, "b339951d4e28")
+    assert (len(exempt()), digest) == (152, "7adda599adad")
 
 
 def test_the_lock_file_names_no_registry():

@@ -27,11 +27,6 @@ function connect(receive) {
           socket.close();
           receive({ type: "loading" });
           open(tabId(true));
-        } else if (message.type === "other-widgets") {
-          const query = new URLSearchParams(location.search);
-          query.set("tab", tab);
-          socket.close();
-          location.replace(`${root}voila/render/${path}.ipynb?${query}`);
         } else receive(message);
       },
       onclose: () => receive({ type: "offline" }),

@@ -1,6 +1,7 @@
 // Fills a notebook's page with its outputs. `connect(receive)` returns send({ board, message }),
 // and calls receive with
 //   { type: "outputs", outputs: [{ cell, html } or { cell, board }] }   each time the notebook has run
+//     An output may be { cell, widget }, and the message then has Voilà's settings in `front_end`.
 //   { type: "reply", board, message }
 //   { type: "loading" | "full" | "offline" | "failed" }                 until the next outputs
 import { startBoard } from "../loader.js";
@@ -29,28 +30,37 @@ export function showNotebook(connect) {
     ready = message.type === "outputs";
     page.dataset.state = ready ? "ready" : message.type;
     offerCopies(page.querySelector(".mia-status-copies"), ["offline", "failed", "full"].includes(message.type));
-    if (ready) show(message.outputs);
+    if (ready) show(message);
   });
 
-  function show(outputs) {
-    const next = outputs.map(({ cell, board }) => [cell, board]).join();
+  function show({ outputs, front_end }) {
+    const next = outputs.map(({ cell, board, widget }) => [cell, board, widget]).join();
     if (layout === next) shellsIn(page).forEach((shell) => shell.resume());
     else if (layout !== undefined) location.reload();
     else {
       layout = next;
       for (const early of page.querySelectorAll(".is-early")) early.remove();
       outputs.forEach(place);
+      if (front_end) showWidgets(front_end);
       if (home) wake(page);
       page.dispatchEvent(new Event("mia-outputs"));
     }
   }
 
-  function place({ cell, html, board }) {
+  async function showWidgets(config) {
+    const { startFrontEnd } = await import("./stock_widgets.js");
+    // A tap keeps the kernel, or brings a new one, whose other widgets make the page reload.
+    startFrontEnd(page, config, () => send({ board: null }));
+    page.classList.add("has-board");
+  }
+
+  function place({ cell, html, board, widget }) {
     const cellOutputs = page.querySelector(`[data-cell="${cell}"]`);
     if (!cellOutputs || html === "") return;
     const element = cellOutputs.appendChild(document.createElement("div"));
-    element.className = html ? "mia-output" : "mia-output is-board";
+    element.className = html ? "mia-output" : `mia-output ${widget ? "is-widget" : "is-board"}`;
     if (html) element.appendChild(document.createElement("div")).innerHTML = html;
+    else if (widget) element.dataset.widget = widget;
     else addBoard(element, () => startBoard(element, carrierFor(board)));
   }
 

@@ -161,6 +161,7 @@ export function createShow(page) {
 
   const fit = () => isOpen && screens.forEach(fitScreen);
   addEventListener("resize", fit);
+  page.addEventListener("load", fit, true); // a picture has no size until then
   find(".mia-rail [data-do=full]").hidden = !document.fullscreenEnabled;
 
   return {
