@@ -15,10 +15,10 @@ from tests.browser.servers import serve
 
 # The last commit in which a lesson was one long page.
 ONE_PAGE = "d442bfe"
-LESSONS = ("how-many", "3-making-ten", "across-a-zero")
-ROUNDS, TURNS = 5, 5
+FIRST_BOARDS = {"how-many": 3, "3-making-ten": 2, "across-a-zero": 3}
+ROUNDS, TURNS = 5, 3
 ALL_DRAWN = "document.querySelectorAll('.mia-stage').length === 5"
-FIRST_DRAWN = "document.querySelector('.mia-stage')"
+FIRST_DRAWN = "document.querySelector('.is-now .mia-stage')"
 
 
 def visit(browser, url, drawn):
@@ -35,7 +35,10 @@ def visit(browser, url, drawn):
 
 def opening(browser, old, new):
     ways = {"one page": (f"{old.url}3-making-ten?lang=en", ALL_DRAWN)}
-    ways |= {name: (f"{new.url}{name}?lang=en#present", FIRST_DRAWN) for name in LESSONS}
+    ways |= {
+        name: (f"{new.url}{name}?lang=en#present/{screen}", FIRST_DRAWN)
+        for name, screen in FIRST_BOARDS.items()
+    }
     visits = {name: [] for name in ways}
     for _ in range(ROUNDS):
         for name, way in ways.items():
@@ -57,10 +60,13 @@ def turning(browser, server):
     times = []
     for number in range(TURNS):
         lesson.goto(f"{server.url}3-making-ten?lang=en#present/1")
-        lesson.wait_for_function(FIRST_DRAWN)
-        for _ in range(lesson.locator(".mia-screen").count() - 1):
+        lesson.wait_for_selector(".mia-stage", state="attached")
+        while not lesson.locator(".is-end.is-now").count():
+            place = lesson.inner_text(".mia-rail output")
             lesson.wait_for_timeout(700)  # a class looks at a screen for longer than that
-            turned = click_to_paint(lesson, "[data-do=next]", ".mia-rail output")
+            turned = click_to_paint(lesson, "[data-do=next]", ".mia-screen.is-now")
+            if place == lesson.inner_text(".mia-rail output"):
+                continue  # only a fragment appeared
             lesson.wait_for_timeout(700)
             times.append(
                 (turned, click_to_paint(stepper, ".mia-stepper-next", ".mia-stepper-heading"))
