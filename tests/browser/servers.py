@@ -158,8 +158,8 @@ def lab(folder, *arguments, python=sys.executable, env=None):
     return Server([python, "-m", "mia_edu", "lab", Path(folder) / "lessons", *options], folder, env)
 
 
-def stock_voila(folder, notebooks=None, *arguments):
+def stock_voila(folder, notebooks=None, *arguments, **env):
     """Voilà as it comes, on a file or folder. With ours, open `voila/render/en/NAME.ipynb`."""
     options = ["--no-browser", "--Voila.ip=127.0.0.1", f"--port={free_port()}", *arguments]
     command = [sys.executable, "-m", "voila", notebooks or notebooks_dir(), *options]
-    return Server(command, folder, {"JUPYTER_PATH": SHARED})
+    return Server(command, folder, {"JUPYTER_PATH": SHARED} | env)
