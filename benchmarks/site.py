@@ -17,7 +17,7 @@ from tests.site.test_in_browser import hosting
 # The last commit in which each page started its own Python.
 PYTHON_ON_EVERY_PAGE = "d442bfe"
 TILES = ("solitaire", "drills", "stepper", "3-making-ten")
-ROUNDS = 5
+ROUNDS = 3
 
 
 def export(package, folder):
