@@ -34,8 +34,6 @@ _OF_THE_MOMENT = (
     "spare-table",
     "table",
     "done",
-    "plan",
-    "turn",
     "restored",
 )
 

@@ -6,6 +6,7 @@ from mia_edu.class_data import course_place, marking
 from mia_edu.class_data.dates import ALWAYS
 from mia_edu.class_data.printing import worksheets_pdf
 from mia_edu.class_data.pupils import PASSWORD_PICTURES
+from mia_edu.class_data.work_plan import Work, WorkPlan
 from mia_edu.locale import Words
 from mia_edu.presenting.activity import Viewer
 from mia_edu.presenting.session import Session
@@ -31,6 +32,8 @@ def full_class(store, title="2B", names=("Ana García", "Íñigo", "Íñigo")):
         session = Session("solitaire", {"size": 3}, store.pupil_keeper(pupil.id), EN, NOW)
         session.receive({"type": "hello", "id": "1"}, Viewer(EN), NOW)
         session.keep(EN, NOW)
+    day = date(2026, 1, 7)
+    WorkPlan(store, class_id).add(Work("daily", {}, day), [pupil.id for pupil in pupils], day)
     worksheets_pdf(store, pupils, EN, "a4", NOW)
     for pupil in pupils:
         mark(store, pupil, "w")

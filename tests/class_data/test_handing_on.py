@@ -10,6 +10,7 @@ from mia_edu.class_data.database import FILE_NAME
 from mia_edu.class_data.handing_on import import_class, plan_handover, taking_over
 from mia_edu.class_data.reports import class_report
 from mia_edu.class_data.store import Store
+from mia_edu.class_data.work_plan import WorkPlan
 from mia_edu.cli import main
 from mia_edu.errors import MiaError
 from tests.class_data.fixtures import sitting
@@ -74,6 +75,8 @@ def test_beside_its_own_class_it_is_a_copy_and_a_second_import_adds_nothing(stor
     assert rows_of(store) == once
     assert told(store, "2B") == original
     assert class_report(store, store.classes.named(title).id, EN, NOW)["totals"]["answers"] == 75
+    (given,) = WorkPlan(store, store.classes.named(title).id).states.values()
+    assert given == {pupil.id: "set" for pupil in children(store, title)}
     if title == "3B":
         store.delete_class(store.classes.named("3B").id)
         assert told(store, "2B") == original

@@ -16,6 +16,7 @@ from mia_edu.cli import main
 from mia_edu.locale import Words
 from mia_edu.server.library import notebooks_dir
 from mia_edu.teaching.course import LESSONS
+from mia_edu.teaching.needs import Needs
 from mia_edu.teaching.skills import SKILLS, STAGES
 from tests.class_data.fixtures import MONDAY_NOON, daily_sittings, sitting
 from tests.class_data.test_printing import pages
@@ -87,6 +88,12 @@ def test_one_page_each_with_her_comment_and_never_her_notes(store, ana, luis, no
     assert not re.search("Only for me|Another term|Luis", hers)
     assert words("term.no_answers") in his
     assert "FIN" not in his
+
+
+def test_a_childs_own_language_follows_them(store, ana, luis, now):
+    store.answers.set_needs(ana.id, Needs(language="es"))
+    hers, his = texts(store, [ana, luis], now, ALWAYS)
+    assert ("Observaciones" in hers, "Observaciones" in his) == (True, False)
 
 
 def test_what_was_asked_over_a_childs_head_is_not_reported_as_trouble(store, ana, now):

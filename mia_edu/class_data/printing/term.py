@@ -30,20 +30,18 @@ _TABLE, _NEXT, _COMMENT = 76, 175, 199
 def term_pdf(
     store: Store, pupils: Sequence[Pupil], words: Words, paper: str, now: float, period: Period
 ) -> bytes:
-    """Her notes are her own, and are not printed."""
+    """In each child's own language, if they have one. The teacher's notes are not printed."""
     if not pupils:
         raise MiaError("print.nobody")
     standings = [standing_of(store, pupil, now, period) for pupil in pupils]
-    subject = words(
-        "term.subject",
-        title=store.classes.get(pupils[0].class_id).name,
-        dates=period.in_words(words, now),
-    )
+    title = store.classes.get(pupils[0].class_id).name
     comments = [store.notes.comment(pupil.id, period, now) for pupil in pupils]
     with Paper(paper, words("term.title"), words) as page:
         for standing, comment in zip(standings, comments, strict=True):
-            head_and_foot(page, standing.pupil, subject, words)
-            _report(page, standing, comment.text if comment else "", words)
+            own = standing.needs.words(words)
+            subject = own("term.subject", title=title, dates=period.in_words(own, now))
+            head_and_foot(page, standing.pupil, subject, own)
+            _report(page, standing, comment.text if comment else "", own)
             page.end_page()
         return page.finish()
 
