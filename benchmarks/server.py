@@ -188,12 +188,12 @@ def one_visitor(folder, lessons, start_stock):
     with (
         serve(folder / "ours") as ours,
         serve(folder / "cold", warm=0) as cold,
-        serve(folder / "hers", "--notebooks", lessons, warm=0) as hers,
-        serve(folder / "hers-warm", "--notebooks", lessons) as hers_warm,
+        serve(folder / "kernel", warm=0, without_kernel=0) as kernel,
+        serve(folder / "hers", "--notebooks", lessons) as hers,
         start_stock() as stock,
         sync_playwright() as playwright,
     ):
-        browser, servers = launch(playwright), (ours, cold, hers, hers_warm, stock)
+        browser, servers = launch(playwright), (ours, cold, kernel, hers, stock)
         page, theirs = f"{LESSON}?lang=en", f"{stock.url}voila/render/en/{LESSON}.ipynb"
         boards = count_boards(browser, ours.url + page)
         print(f"{LESSON}, {boards} boards, median of {ROUNDS}")
@@ -201,12 +201,12 @@ def one_visitor(folder, lessons, start_stock):
             ("stock Voilà", theirs, ""),
             ("mia-edu serve", ours.url + page, "target 0.33 of both"),
             ("no warm kernel", cold.url + page, "target 0.25 of the time"),
-            ("no warm kernel, her own code", hers.url + page, "target 0.25 of the time"),
+            ("no warm kernel, and needing one", kernel.url + page, "target 0.25 of the time"),
         )
         compare(browser, servers, boards, plain)
         with_slider = (
             ("with a slider, stock Voilà", theirs.replace(LESSON, "slider"), ""),
-            ("with a slider", f"{hers_warm.url}slider?lang=en", "target 0.25 of the bytes"),
+            ("with a slider", f"{hers.url}slider?lang=en", "target 0.25 of the bytes"),
         )
         compare(browser, servers, boards + 1, with_slider)
         print(f"One kernel: {median(k.memory_info().rss for k in ours.kernels()) / 1e6:.0f} MB")

@@ -46,8 +46,6 @@ class Page:
     is_untouched: bool = False
     # Whether the teacher made it, and we have none of its name.
     is_own: bool = False
-    # Whether all its code is ours, and so is known to need no kernel.
-    has_our_code: bool = False
 
     @property
     def name(self) -> str:
@@ -142,11 +140,6 @@ def _paths(folder: Path, lang: str) -> dict[str, Path]:
     return {path.stem: path for home in reversed(best_first) for path in home.glob("[!.]*.ipynb")}
 
 
-def _imports_only_us(page: Page) -> bool:
-    """In a clone, somebody may have put a notebook of any kind among ours."""
-    return not re.search(r"^\s*(import|from) +(?!mia_edu )\w", "\n".join(page.code), re.MULTILINE)
-
-
 def _readable(path: Path | None, root: Path, lang: str) -> Page | None:
     if path is None:
         return None
@@ -172,7 +165,7 @@ class Library:
     ) -> None:
         self.folder = (folder or notebooks_dir()).resolve()
         self.own = own and own.resolve()
-        self._is_ours = is_ours = self.folder == notebooks_dir().resolve()
+        is_ours = self.folder == notebooks_dir().resolve()
         self._apps = specs(place) if is_ours else []
         self._hidden = {*LAB_ONLY, *(ACTIVITIES if is_ours else ())} - {s.name for s in self._apps}
 
@@ -193,11 +186,10 @@ class Library:
         hers = _paths(self.own, lang) if self.own else {}
         for name in ({*made, *written, *hers} if only is None else {only}) - self._hidden:
             page = made.get(name) or _readable(written.get(name), self.folder, lang)
-            page = page and replace(page, has_our_code=self._is_ours and _imports_only_us(page))
             own = self.own and _readable(hers.get(name), self.own, lang)
             if own and not page:
                 yield replace(own, is_own=True)
             elif own and page and not own.is_untouched and own.lang == page.lang:
-                yield replace(own, has_our_code=page.has_our_code and own.code == page.code)
+                yield own
             elif page:
                 yield page

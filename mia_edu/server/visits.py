@@ -10,7 +10,7 @@ from mia_edu.server.kernels import Kernel, KernelPool
 from mia_edu.server.library import Page
 from mia_edu.server.outputs import WIDGET, output_html
 from mia_edu.server.voila_internals import CellRunner, front_end_config
-from mia_edu.server.without_kernel import RunWithoutKernel, warm_up
+from mia_edu.server.without_kernel import RunWithoutKernel, is_plain, warm_up
 
 CELL_SECONDS = 120
 _SWEEP_SECONDS = 0.5
@@ -117,7 +117,7 @@ class Visit:
         self.stop()
 
     def _run_without_kernel(self) -> bool:
-        if self._pool.has_warm or not self.page.has_our_code or not self._visits.has_room:
+        if self._pool.has_warm or not self._visits.has_room or not is_plain(self.page):
             return False
         try:
             self.without_kernel = RunWithoutKernel(self.page, self._pool.environment, self._reply)

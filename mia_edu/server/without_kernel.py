@@ -1,13 +1,14 @@
-"""Runs one of our own notebooks in the server itself, for a visitor who finds no kernel warm.
+"""Runs a plain notebook in the server itself, for a visitor who finds no kernel warm.
 
 A kernel costs a second of processor and 80 MB, which a whole class cannot have at once.
 """
 
+import ast
 import asyncio
 import logging
 import os
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import chdir, contextmanager
 from functools import partial
 from importlib import import_module
 from typing import Any
@@ -20,6 +21,26 @@ from mia_edu.widgets.cells import run_cells
 
 # What tells a board where progress is kept.
 _KEEPING = ("MIA_EDU_LOCAL", "MIA_EDU_DATA_DIR")
+_QUICK = {*ACTIVITIES.values(), "Sheet", "display", "explain", "set_language"}
+_VALUES = ast.Constant | ast.List | ast.Tuple | ast.Dict | ast.keyword | ast.Name | ast.expr_context
+
+
+def _is_plain(node: ast.AST) -> bool:
+    if isinstance(node, ast.ImportFrom):
+        return node.module == "mia_edu" and not any(name.asname for name in node.names)
+    if isinstance(node, ast.Call):
+        return getattr(node.func, "id", "") in _QUICK
+    if isinstance(node, ast.Assign):
+        return all(isinstance(name, ast.Name) and name.id not in _QUICK for name in node.targets)
+    return isinstance(node, ast.Module | ast.Expr | ast.alias | _VALUES)
+
+
+def is_plain(page: Page) -> bool:
+    """Whether it only calls our boards with written-out values, and so is soon done."""
+    try:
+        return all(_is_plain(node) for code in page.code for node in ast.walk(ast.parse(code)))
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return False
 
 
 async def warm_up() -> None:
@@ -48,7 +69,7 @@ class RunWithoutKernel:
 
         self.outputs: list[Json] = []
         self._boards: list[Any] = []
-        self._environment = environment
+        self._environment, self._folder = environment, page.folder
         self._lang: str | None = None
         with self._as_its_own_process():
             for cell, shown in run_cells(page.numbered_code, Board):
@@ -66,7 +87,8 @@ class RunWithoutKernel:
         set_language(self._lang)
         _keep_as_in(self._environment)
         try:
-            yield
+            with chdir(self._folder):
+                yield
         finally:
             self._lang = chosen_language()
             set_language(lang)

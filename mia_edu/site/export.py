@@ -88,7 +88,7 @@ def _site_files(runtime: Mapping[str, bytes], library: Library) -> dict[str, byt
         raise MiaError("authoring.name_taken", path=clash.path)
     code = _code_archive(every_page)
     early = rehearse(
-        code, [page for page in every_page if not page.is_app or not page.has_our_code]
+        code, [page for page in every_page if not page.is_app or page.root == library.own]
     )
     runtime_folder = f"python/pyodide-{_digest(runtime['python_stdlib.zip'])}/"
     code_file = f"python/mia-edu-{_digest(code)}.zip"

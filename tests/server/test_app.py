@@ -87,7 +87,7 @@ def test_a_child_seated_by_one_board_is_known_to_the_next_and_to_other_tabs(
     game = "from mia_edu import MiaGame\nMiaGame(['Ana', 'bot'], pace='calm')"
     write_notebook(tmp_path / "notebooks", "two", game, game)
     page = new_page("laptop")
-    with start() as server:
+    with start(warm=0) as server:
         page.goto(f"{server.url}two?lang=en")
         draw_every_board(page)
         page.get_by_role("button", name="Play!").first.click()
@@ -114,7 +114,7 @@ def test_a_child_seated_by_one_board_is_known_to_the_next_and_to_other_tabs(
 def test_two_equal_cells_keep_a_game_each(start, tmp_path, new_page):
     write_notebook(tmp_path / "notebooks", "twins", STEPPER, STEPPER)
     page = new_page("laptop")
-    with start() as server:
+    with start(warm=0) as server:
         page.goto(f"{server.url}twins?lang=en")
         step(page, to=1)
         page.goto(f"{server.url}game?lang=en&mode=fiesta")
@@ -148,7 +148,7 @@ def test_a_notebook_runs_without_the_large_front_end(app, new_page, name):
 
 def test_a_game_outlives_a_reload_its_kernel_and_the_server(start, new_page):
     page = new_page()
-    with start() as server:
+    with start(without_kernel=0) as server:
         page.goto(f"{server.url}game")
         step(page, to=1)
         (kernel,) = server.kernels()
@@ -159,7 +159,7 @@ def test_a_game_outlives_a_reload_its_kernel_and_the_server(start, new_page):
         kernel.kill()
         step(page, to=3)
     expect(page.get_by_text("Looking for the connection…")).to_be_visible()
-    with start(port=server.port):
+    with start(port=server.port, warm=0):
         step(page, to=4)
 
 
@@ -182,7 +182,7 @@ def test_a_tablet_whose_socket_died_while_it_was_locked_comes_back(app, new_page
 
 def test_at_the_cap_a_child_sees_one_moment_and_then_the_game(start, new_page):
     first, second = new_page(), new_page(locale="es-ES")
-    with start() as server:
+    with start(without_kernel=0) as server:
         first.goto(f"{server.url}game")
         settle(first)
         second.goto(f"{server.url}game")

@@ -30,7 +30,8 @@ def server(tmp_path_factory):
     )
     (notebooks / "en" / "beside.txt").write_text("<b>Ana</b>", encoding="utf-8")
     (notebooks / "photo.png").write_bytes(b"a class photo")
-    with serve(folder, "--notebooks", notebooks, "--data-dir", folder / "chosen") as running:
+    options = "--notebooks", notebooks, "--data-dir", folder / "chosen"
+    with serve(folder, *options, without_kernel=0) as running:
         yield running
 
 

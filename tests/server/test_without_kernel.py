@@ -1,21 +1,22 @@
-"""Our own notebooks, which the server runs itself when no kernel is warm."""
+"""Plain notebooks, which the server runs itself when no kernel is warm."""
 
 import asyncio
 import os
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 from ipywidgets.widgets.widget import _instances as open_widgets
 
+from mia_edu import simulate
 from mia_edu.locale import LANGUAGES, chosen_language
 from mia_edu.server.kernels import KernelLimits, KernelPool, kernel_environment
 from mia_edu.server.library import Library
-from mia_edu.server.own_copy import copy_lessons
 from mia_edu.server.visits import Visits
-from mia_edu.server.without_kernel import RunWithoutKernel
+from mia_edu.server.without_kernel import RunWithoutKernel, is_plain
 from tests.browser.servers import serve
 from tests.server.client import Tab
-from tests.server.notebooks import STEPPER, edit_notebook, write_notebook
+from tests.server.notebooks import STEPPER, write_notebook
 
 HELLO = {"type": "hello", "id": "1", "link": {}, "stored": {}}
 
@@ -30,7 +31,7 @@ def run(page, data_dir=None):
 def test_every_board_of_every_notebook_answers_in_its_language_and_none_is_left_open(lang):
     before = set(open_widgets)
     for page in Library().pages(lang):
-        assert page.has_our_code, page.name
+        assert is_plain(page), page.name
         running, replies = run(page)
         boards = [output["board"] for output in running.outputs if "board" in output]
         assert boards, page.name
@@ -72,10 +73,36 @@ def test_a_board_outlives_what_is_not_a_message():
     assert [reply["board"] for _, reply in replies] == ["stepper"]
 
 
-def test_only_our_code_runs_in_the_server_and_only_so_often(tmp_path):
-    copy_lessons(tmp_path)
-    edit_notebook(tmp_path / "en" / "3-making-ten.ipynb", "markdown", " My own words.")
-    edit_notebook(tmp_path / "en" / "nines.ipynb", "code", "\nmine = 1")
+@pytest.mark.parametrize(
+    "code",
+    [
+        "import os",
+        "from os import abort as Model",
+        "while True: pass",
+        "Model = exit",
+        "open('notes.txt')",
+        "Model('frames', 9 ** 9 ** 9)",
+        "Drills().on_answer(print)",
+        "simulate('mia')",
+        "%matplotlib inline",
+    ],
+)
+def test_any_other_code_needs_a_kernel(tmp_path, code):
+    write_notebook(tmp_path, "mine", STEPPER, code)
+    assert not is_plain(Library(tmp_path).page("en", "mine"))
+
+
+def test_a_file_is_looked_for_beside_the_notebook(tmp_path):
+    path = write_notebook(tmp_path, "mine", "from mia_edu import *\nStepper(record='game.json')")
+    path.with_name("game.json").write_text(simulate("mia", seed=1).dumps(), encoding="utf-8")
+    here = Path.cwd()
+    assert run(Library(tmp_path).page("en", "mine"))[0].outputs == [{"cell": 0, "board": 0}]
+    assert Path.cwd() == here
+
+
+def test_the_server_runs_only_so_many_and_leaves_the_rest_to_kernels(tmp_path):
+    write_notebook(tmp_path, "loop", "for n in range(3): pass")
+    write_notebook(tmp_path, "wrong", "from mia_edu import Model\nModel('abacus')")
     write_notebook(tmp_path, "mine", STEPPER)
     library = Library(own=tmp_path)
 
@@ -90,7 +117,7 @@ def test_only_our_code_runs_in_the_server_and_only_so_often(tmp_path):
         await pool.close()
         return [messages[-1]["type"] == "outputs" for messages in heard]
 
-    names = ("mine", "nines", "3-making-ten", "stepper", "stepper")
+    names = ("loop", "wrong", "mine", "stepper", "stepper")
     assert asyncio.run(open_all(*names)) == [False, False, True, True, False]
 
 
