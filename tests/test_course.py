@@ -7,11 +7,13 @@ import pytest
 
 from mia_edu import Stepper
 from mia_edu.games.mia.moves import Claim
+from mia_edu.locale import Words
+from mia_edu.teaching.card_row import card_row
 from mia_edu.teaching.claims import read_claim
 from mia_edu.teaching.course import LESSONS, TERMS
 from mia_edu.teaching.missing import fact_of, read_problem
 from mia_edu.teaching.skills import SKILLS, skill_of
-from tests.lessons import equations, read, slide_type
+from tests.lessons import equations, holds, read, slide_type
 from tools.notebooks import results
 
 LABELS = {
@@ -132,3 +134,23 @@ def test_no_two_lessons_share_a_game_or_a_board(lang):
     games = [screen[0].source for screen in shown if screen[0].source.startswith(PLAY[lang])]
     for listed in (games, [source for screen in shown for source in boards(screen)]):
         assert len(set(listed)) == len(listed)
+
+
+@each_lesson
+def test_the_cards_over_a_screen_are_true_and_the_same_in_both_languages(name):
+    def rows(lang):
+        return [
+            screen[0].metadata.get("mia_edu", {}).get("cards") for screen in screens(lang, name)
+        ]
+
+    assert rows("en") == rows("es")
+    for screen, row in zip(screens("en", name), rows("en"), strict=True):
+        assert row or not screen[0].source.startswith(PLAY["en"])
+        if row:
+            assert card_row(row, Words("es")).startswith("<svg")
+            found = equations(row.replace(" - ", " − "))
+            assert bool(found) == ("=" in row) and all(holds(written) for written, _ in found)
+
+
+def test_a_row_of_cards_names_what_is_no_card():
+    assert re.fullmatch("<p>[^<]*&lt;b&gt;[^<]*</p>", card_row("8 + <b>", Words("en")))

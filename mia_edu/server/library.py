@@ -79,6 +79,7 @@ def _read(path: Path, root: Path, lang: str, _version: object) -> Page:
             "cell_type": cell["cell_type"],
             "source": "".join(cell["source"]),
             "slide_type": str(cell.get("metadata", {}).get("slideshow", {}).get("slide_type")),
+            "cards": str(cell.get("metadata", {}).get("mia_edu", {}).get("cards", "")),
             "attachments": cell.get("attachments"),
         }
         for cell in notebook["cells"]

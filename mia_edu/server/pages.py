@@ -19,6 +19,7 @@ from mia_edu.server import floor, pictures, tile_art
 from mia_edu.server.library import Library, Page
 from mia_edu.server.outputs import prose_html
 from mia_edu.server.screens import screens_of
+from mia_edu.teaching.card_row import card_row
 from mia_edu.teaching.course import LESSONS, TERMS
 
 HERE = Path(__file__).parent
@@ -80,6 +81,7 @@ def render(template: str, links: Links, /, **values: Any) -> str:
         floor=links.oldest_browsers,
         translations={lang: replace(links, lang=lang) for lang in LANGUAGES},
         art=lambda name: Markup(tile_art.picture(name, Words(links.lang))),
+        cards=lambda written: Markup(card_row(written, Words(links.lang))),
         colour=tile_art.colour,
         **values,
     )

@@ -28,6 +28,7 @@ class Cell:
 @dataclass
 class Screen:
     cells: list[Cell] = field(default_factory=list)
+    cards: str = ""  # to draw over its words
 
     @property
     def shown(self) -> list[Cell]:
@@ -88,5 +89,6 @@ def screens_of(cells: Sequence[Json]) -> list[Screen]:
             part = 0
         part += role == "shown" and cell.get("slide_type") == "fragment"
         prose = cell["source"] if cell["cell_type"] == "markdown" else None
+        screens[-1].cards = screens[-1].cards or cell.get("cards", "")
         screens[-1].cells.append(Cell(index, prose, role, part))
     return screens
