@@ -43,6 +43,15 @@ def test_a_new_lesson_is_a_valid_notebook_that_runs_and_is_on_the_home_page(lang
     assert [type(one).__name__ for one in shown] == ["Model", "QuickCheck", "str"]
 
 
+def test_the_lesson_in_the_manual_runs_and_has_twenty_lines_at_most():
+    manual = (SAMPLES.parents[1] / "docs" / "authoring.md").read_text(encoding="utf-8")
+    lesson = re.search(r"```python\n(# %%.*?)```", manual, re.DOTALL)[1]
+    assert len(lesson.splitlines()) <= 20
+    shown = [one for _, one in run_cells(enumerate(re.split("(?=# %%)", lesson)), Board)]
+    assert [type(one).__name__ for one in shown] == ["Model", "str", "QuickCheck", "str"]
+    assert "8 + 2 = 10" in shown[1].replace("\xa0", " ")
+
+
 def test_a_new_lesson_overwrites_nothing(tmp_path, capsys):
     (tmp_path / "mine.ipynb").write_text("mine", encoding="utf-8")
     for path in (tmp_path / "mine.ipynb", tmp_path / "mine.ipynb" / "inside.ipynb"):
