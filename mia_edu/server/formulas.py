@@ -4,6 +4,8 @@ import logging
 import re
 from functools import lru_cache
 from html import escape
+from itertools import islice
+from typing import Any
 from xml.etree.ElementTree import tostring
 
 from mistune import Markdown
@@ -30,6 +32,24 @@ _BLOCK = (
 )
 
 
+def _draw_rules(node: Any) -> None:
+    """The `\\hline` of a sum in columns, which the library passes over."""
+    from ziamath.drawable import HLine
+
+    for child in getattr(node, "nodes", ()):
+        _draw_rules(child)
+    if rules := hasattr(node, "element") and node.element.get("rowlines", "").split():
+        cells = iter(list(zip(node.nodes, node.nodexy, strict=True)))
+        tops = [
+            min(y - cell.bbox.ymax for cell, (_, y) in islice(cells, len(row)))
+            for row in node.element
+        ]
+        for rule, top in zip(rules, tops[1:], strict=False):
+            if rule != "none":
+                node.nodes.append(HLine(node.bbox.xmax, _EM / 20, style=node.style))
+                node.nodexy.append((0, top - _EM / 5))
+
+
 def _svg(latex: str, apart: bool) -> str:
     # Late: a lesson with no formula does not pay for loading the font.
     from ziamath.config import config
@@ -39,7 +59,10 @@ def _svg(latex: str, apart: bool) -> str:
         raise ValueError(f"it is longer than {_LONGEST} characters")
     config.svg2 = False  # or formulas on one page would share the ids of their glyphs
     config.precision = 1
-    drawing = Latex(latex, size=_EM, inline=not apart, color="currentColor").svgxml()
+    unnumbered = re.sub(r"\{(align|equation|gather)\}", r"{\1*}", latex)  # as in Jupyter
+    formula = Latex(unnumbered, size=_EM, inline=not apart, color="currentColor")
+    _draw_rules(formula.node)
+    drawing = formula.svgxml()
     _, top, width, height = (float(number) / _EM for number in drawing.attrib["viewBox"].split())
     style = f"width:{width:.2f}em;height:{height:.2f}em;vertical-align:{-top - height:.2f}em"
     drawing.attrib.update({"role": "img", "aria-label": latex, "style": style})

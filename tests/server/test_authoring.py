@@ -114,6 +114,12 @@ def test_formulas_are_typeset_and_money_is_not(markdown, formulas):
     assert re.findall(r'<svg[^>]* aria-label="([^"]*)"', prose_html(markdown, str)) == formulas
 
 
+@pytest.mark.parametrize("rule", ["", r"\hline"])
+def test_a_sum_in_columns_has_its_line(rule):
+    html = prose_html(rf"\begin{{array}}{{r}} 47 \\ +38 \\ {rule} 85 \end{{array}}", str)
+    assert (html.count("<svg"), html.count("<rect")) == (1, bool(rule))
+
+
 def test_a_formula_may_be_an_output_and_a_bad_one_stays_as_written(caplog):
     assert "<svg" in output_html({"data": {"text/latex": r"$\displaystyle 8+5$", "text/plain": ""}})
     assert r"<code>\left( &lt;b&gt;</code>" in prose_html(r"$\left( <b>$", str)
