@@ -6,7 +6,7 @@ from mia_edu.errors import MiaError
 from mia_edu.games.cards import HIGHEST_STAGED_CARD, number_card, operation_card
 from mia_edu.games.facts import shown
 from mia_edu.locale import Words
-from mia_edu.teaching.card_art import FONT, back_svg, number_svg, operation_svg
+from mia_edu.teaching.card_art import FONT, INK, back_svg, number_svg, operation_svg
 from mia_edu.teaching.tile_art import GOLD, lay, text
 
 _MOST = 12
@@ -18,13 +18,12 @@ def _piece(written: str, left: int, turn: int, words: Words) -> tuple[str, int]:
     """Its drawing, and the width that it takes."""
     if written in _SIGNS:
         return text(left + 32, _MIDDLE + 22, 70, _SIGNS[written], GOLD), 64
+    if written == "?":
+        disc = f'<circle cx="{left + 56}" cy="{_MIDDLE}" r="41" fill="{GOLD}"/>'
+        mark = text(left + 56, _MIDDLE + 21, 60, "?", INK)
+        return lay(back_svg(words), left + 56, _MIDDLE, 100, turn) + disc + mark, 112
     try:
-        is_hidden = written == "?"
-        face = (
-            back_svg(words)
-            if is_hidden
-            else number_svg(number_card(written, HIGHEST_STAGED_CARD), words)
-        )
+        face = number_svg(number_card(written, HIGHEST_STAGED_CARD), words)
     except MiaError:
         face = operation_svg(operation_card(written, HIGHEST_STAGED_CARD), words)
         return lay(face, left + 72, _MIDDLE, 132, turn, tall=1), 144

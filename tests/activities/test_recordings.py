@@ -3,6 +3,9 @@
 The same pass holds each action, reply and saved game to its declared type.
 """
 
+import json
+import re
+
 import pytest
 
 from mia_edu.presenting.activity import activity_class
@@ -26,6 +29,7 @@ def test_replies_and_stored_items_are_as_recorded(name):
         assert digest(reply) == recorded, f"step {number}, {step}: {reply['view']['say']}"
         assert not undeclared_keys(step[-1], activity_class(board)), f"step {number}, {step}"
         assert reply_faults(reply) == [], f"step {number}, {step}"
+        assert not re.search(r"&lt;/(tspan|text|g|svg)&gt;", json.dumps(reply)), "markup as text"
         board = reply["board"]
     assert replay.stored == recording["stored"]
     assert replay.session.activity.describe(replay.words) == recording["position"]

@@ -87,6 +87,13 @@ def test_a_clicker_goes_through_a_boards_steps_and_on_and_a_reload_keeps_the_pla
     assert click_until(page, "Mine", "PageUp") > 4
 
 
+@pytest.mark.parametrize("size", ["phone", "sideways"])
+def test_a_presented_board_takes_only_the_room_that_a_phone_has(mine, new_page, size):
+    page = new_page(size)
+    page.goto(f"{mine}#present/2")
+    expect(now(page).locator(".mia-stage")).to_be_in_viewport(ratio=0.99)
+
+
 def test_starting_again_puts_the_boards_back_and_a_reload_does_not(mine, new_page):
     page = new_page()
     page.goto(f"{mine}#present/2")

@@ -78,10 +78,13 @@ def side_by_side(left: Picture, right: Picture) -> Picture:
 
 def text(x: float, y: float, content: object, colour: str = INK, size: float = 56) -> str:
     """Text centred on a point."""
-    return (
-        f'<text x="{x:g}" y="{y + size * 0.35:g}" font-size="{size:g}" fill="{colour}">'
-        f"{escape(str(content), quote=False)}</text>"
-    )
+    return marked_text(x, y, escape(str(content), quote=False), colour, size)
+
+
+def marked_text(x: float, y: float, markup: str, colour: str, size: float) -> str:
+    """The same, for markup of our own."""
+    place = f'x="{x:g}" y="{y + size * 0.35:g}"'
+    return f'<text {place} font-size="{size:g}" fill="{colour}">{markup}</text>'
 
 
 def stroke(path: str, colour: str = INK, width: float = 5, kind: str = "") -> str:

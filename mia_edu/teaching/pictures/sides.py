@@ -48,7 +48,7 @@ def _caption(side: Side, top: float) -> str:
         for (sign, number), colour in zip(side.moves, _COLOURS[1:], strict=False)
     )
     written = f'<tspan fill="{RED}">{side.first}</tspan>{"".join(moves)}'
-    return f'<g text-anchor="start">{canvas.text(_LEFT + 4, top, written, INK, 54)}</g>'
+    return f'<g text-anchor="start">{canvas.marked_text(_LEFT + 4, top, written, INK, 54)}</g>'
 
 
 def stacked(sides: Sequence[Side]) -> Picture:
