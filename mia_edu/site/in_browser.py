@@ -10,6 +10,7 @@ from types import ModuleType
 
 import traitlets
 
+import mia_edu
 from mia_edu.reading import Json
 from mia_edu.registry import ACTIVITIES
 from mia_edu.widgets.cells import run_cells
@@ -37,6 +38,8 @@ def _stand_in() -> None:
     if "anywidget" not in sys.modules:
         stand_in = sys.modules["anywidget"] = ModuleType("anywidget")
         vars(stand_in)["AnyWidget"] = Carrier
+        # The site has no classes, and `from mia_edu import *` must not look for them.
+        mia_edu.__all__.remove("class_answers")
     # A deeply nested file would overflow the browser's stack in the parser's C form.
     json.scanner.make_scanner = json.scanner.py_make_scanner  # type: ignore[attr-defined]
 

@@ -59,7 +59,7 @@ def test_a_teachers_lessons_go_too_or_the_cell_that_cannot_is_named(tmp_path, re
     assert re.search(r"mine\.ipynb .* cell 3, .*import ipywidgets", capsys.readouterr().err)
     assert not site.exists()
 
-    write_notebook(own, "mine", "# Mine\n\n$8+5$ ![Eggs](eggs.png)", STEPPER)
+    write_notebook(own, "mine", "# Mine\n\n$8+5$ ![Eggs](eggs.png)", "from mia_edu import *")
     path.with_name("eggs.png").write_bytes(PNG)
     assert main(export) == 0
     assert "mine" in capsys.readouterr().out
