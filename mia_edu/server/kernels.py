@@ -6,6 +6,7 @@ from collections.abc import Callable, Coroutine, Mapping
 from pathlib import Path
 from typing import Any, TypeVar
 
+import zmq
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 from jupyter_core.utils import ensure_async
 from traitlets import Float, Integer
@@ -61,6 +62,20 @@ class KernelLimits(LoggingConfigurable):
     idle_seconds = Float(1800, help="How long an unused kernel lives.").tag(config=True)
     yield_seconds = Float(300, help="The same, while others are waiting.").tag(config=True)
     start_seconds = Float(60, help="How long a kernel may take to start.").tag(config=True)
+
+
+def listen_after_sending(channel: Any) -> None:
+    """A send can swallow ZeroMQ's one signal that a reply has come, which is then never read.
+
+    nbclient sends while it waits, for each `Output` or `interact`.
+    """
+    send = channel.send
+
+    def send_and_look(message: Any) -> None:
+        send(message)
+        channel.socket.getsockopt(zmq.EVENTS)
+
+    channel.send = send_and_look
 
 
 class Kernel:
@@ -209,6 +224,7 @@ class KernelPool:
                 kernel = await self._to_the_end(self._launch())
                 self._live.add(kernel)
                 kernel.client.start_channels(stdin=False, hb=False, control=False)
+                listen_after_sending(kernel.client.shell_channel)
                 try:
                     async with asyncio.timeout(self.limits.start_seconds):
                         await kernel.client.wait_for_ready()

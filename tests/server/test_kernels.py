@@ -5,17 +5,27 @@ import os
 import signal
 import socket
 import sys
+import time
 from contextlib import suppress
 from pathlib import Path
 
 import psutil
 import pytest
+import zmq.asyncio
+from jupyter_client.channels import AsyncZMQSocketChannel
 from jupyter_client.ioloop.restarter import AsyncIOLoopKernelRestarter
+from jupyter_client.session import Session
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from traitlets.config import Config
 
 from mia_edu.server import listening
-from mia_edu.server.kernels import KernelLimits, KernelPool, ThisPython, kernel_environment
+from mia_edu.server.kernels import (
+    KernelLimits,
+    KernelPool,
+    ThisPython,
+    kernel_environment,
+    listen_after_sending,
+)
 from tests.browser.servers import serve, wait_until
 from tests.server.client import Tab, get
 from tests.server.notebooks import STEPPER, write_notebook
@@ -245,6 +255,25 @@ def test_no_kernel_outlives_the_server_whenever_it_stops(close, tmp_path, caplog
     finally:
         for process in kernel_processes():
             process.kill()
+
+
+def test_a_reply_that_comes_just_before_we_send_is_still_read():
+    async def exchange(context):
+        with context.socket(zmq.PAIR) as ours, zmq.Socket(context, zmq.PAIR) as kernels:
+            kernels.bind("inproc://shell")
+            ours.connect("inproc://shell")
+            session = Session()
+            channel = AsyncZMQSocketChannel(ours, session)
+            listen_after_sending(channel)
+            reading = asyncio.ensure_future(channel.get_msg())
+            await asyncio.sleep(0.01)
+            session.send(kernels, "execute_reply")
+            time.sleep(0.01)  # ZeroMQ looks at its signals once a millisecond at most
+            channel.send(session.msg("comm_msg"))
+            return await asyncio.wait_for(reading, 10)
+
+    with zmq.asyncio.Context() as context:
+        assert asyncio.run(exchange(context))["msg_type"] == "execute_reply"
 
 
 def test_only_a_local_server_lets_kernels_keep_progress_on_disk(monkeypatch, tmp_path):
