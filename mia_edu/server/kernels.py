@@ -73,7 +73,7 @@ def listen_after_sending(channel: Any) -> None:
 
     def send_and_look(message: Any) -> None:
         send(message)
-        channel.socket.getsockopt(zmq.EVENTS)
+        channel.socket.get(zmq.EVENTS)
 
     channel.send = send_and_look
 

@@ -45,6 +45,7 @@ def test_it_is_presented_like_ours_and_outlives_a_reload_and_its_kernel(lesson, 
         page.keyboard.press("PageDown")
         slide(page, to=8)
         expect(page.get_by_text("For me alone")).to_be_hidden()
+        expect(page.get_by_role("slider")).to_have_css("background-color", "rgb(255, 212, 84)")
         assert page.get_by_role("slider").bounding_box()["height"] >= 48
 
         (kernel,) = server.kernels()
