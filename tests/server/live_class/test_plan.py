@@ -1,6 +1,8 @@
 """Work that waits for a child: setting it, following it truthfully, and taking it back."""
 
+import json
 from datetime import date, timedelta
+from pathlib import Path
 
 import pytest
 
@@ -150,3 +152,12 @@ def test_each_lesson_s_practice_is_offered_only_to_a_teacher_who_plans(room):
     last = room.teacher.send("plan-lessons")["view"]["plan"]["lessons"][-1]
     set_work(room, settings={"skill": last["skill"]})
     assert works(room)[0]["title"].endswith(room.join("Ana").view["rung"]["label"])
+
+
+def test_a_plan_of_version_1_opens(room):
+    sample = (Path(__file__).parents[2] / "samples" / "plan-1.json").read_text(encoding="utf-8")
+    for key, value in json.loads(sample.replace("ANA", room.id_of("Ana"))).items():
+        room.store.set_state(room.school_class.id, key, value)
+    room.restart()
+    assert [states(room, place) for place in (0, 1)] == [{"Ana": "begun"}, {"Ana": "set"}]
+    assert room.join("Ana").view["label"] == "8 + 5 = ?"

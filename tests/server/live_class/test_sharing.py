@@ -1,8 +1,11 @@
 """Fewer tablets than children: passing one on, and two children at one."""
 
+import re
+
 import pytest
 
-from tests.server.live_class.rooms import NAMES, PASSWORD, WRONG_PASSWORD
+from mia_edu.server.live_class.assignments import Assignment
+from tests.server.live_class.rooms import NAMES, PASSWORD, WRONG_PASSWORD, pair_for
 from tests.server.live_class.test_plan import DAY, LIST, finish, set_work, states
 
 
@@ -141,3 +144,43 @@ def test_in_a_quick_check_each_of_a_pair_answers_for_themselves(room):
         assert "notice" in line.send("give", seat=1 - seat, number=number)
         line.send("give", seat=seat, number=number), line.send("class-swap")
     assert [room.answers(name)[0].given for name in ("Ana", "Hugo")] == ["13", "12"]
+
+
+def test_the_daily_sitting_changes_hands_after_each_answer_and_not_after_an_example(room):
+    room.send("daily")
+    line, answered = pair(room), []
+    while len(answered) < 8:
+        if line.view.get("step") == "turn":
+            line.send("class-take")
+        elif line.view["screen"] == "example":
+            line.send("next")
+        else:
+            answered.append(line.reply["me"]["name"])
+            line.send("answer", number=0), line.send("next")
+    assert answered == ["Ana", "Hugo"] * 4
+    assert (len(room.answers("Ana")), len(room.answers("Hugo"))) == (4, 4)
+
+
+def test_in_a_game_of_two_each_play_is_logged_for_the_child_who_made_it(room):
+    line = pair(room)
+    live_class = room.school.live_class(room.school_class.id)
+    room.run(
+        live_class.send, Assignment.sent("play", {"seed": 5, "pace": "race", "level": "all"}), None
+    )
+    room.wait(0.1)
+    line.send("start")
+    names = [seat["name"] for seat in line.view["seats"]]
+    made = {}
+    for seat in (0, 1):
+        room.wait(5, step=1)
+        view = line.send("tick")["view"]
+        hand = view["seats"][seat]["pick"]["hand"]
+        for tap in (taps := pair_for(hand, view["card"], right=False)):
+            line.send("tap", seat=seat, round=view["round"], **tap)
+        line.send("shout", seat=seat, round=view["round"])
+        room.wait(5, step=1)
+        line.send("next", round=view["round"])
+        made[names[seat]] = sorted(hand[tap["card"]]["code"] for tap in taps[:2])
+    for name, cards in made.items():
+        (wrong,) = (answer for answer in room.answers(name) if answer.outcome == "wrong")
+        assert sorted(re.findall(r"\d+", wrong.given)) == cards
