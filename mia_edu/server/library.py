@@ -69,21 +69,24 @@ class Page:
         return list(filter(None, (source.strip() for _, source in self.numbered_code)))
 
 
+def _cell(written: Json) -> Json:
+    """What a page needs of a notebook's cell."""
+    marks = written.get("metadata", {})
+    return {
+        "cell_type": written["cell_type"],
+        "source": "".join(written["source"]),
+        "slide_type": str(marks.get("slideshow", {}).get("slide_type")),
+        "cards": str(marks.get("mia_edu", {}).get("cards", "")),
+        "attachments": written.get("attachments"),
+    }
+
+
 @lru_cache(maxsize=512)
 def _read(path: Path, root: Path, lang: str, _version: object) -> Page:
     """`lang` is for a notebook that neither its folder nor its code gives a language."""
     notebook = json.loads(path.read_bytes())
     about = notebook["metadata"].get("mia_edu", {})
-    cells = [
-        {
-            "cell_type": cell["cell_type"],
-            "source": "".join(cell["source"]),
-            "slide_type": str(cell.get("metadata", {}).get("slideshow", {}).get("slide_type")),
-            "cards": str(cell.get("metadata", {}).get("mia_edu", {}).get("cards", "")),
-            "attachments": cell.get("attachments"),
-        }
-        for cell in notebook["cells"]
-    ]
+    cells = [_cell(cell) for cell in notebook["cells"]]
     prose, code = (
         "\n".join(cell["source"] for cell in cells if cell["cell_type"] == kind)
         for kind in ("markdown", "code")
@@ -127,7 +130,7 @@ def app_page(spec: Spec, folder: Path, lang: str) -> Page:
         title=words(f"{spec.name}.tile.title"),
         summary=words(f"{spec.name}.tile.summary"),
         order=list(ACTIVITIES).index(spec.name) + 1,
-        cells=[{"cell_type": "code", "source": source, "slide_type": "None"} for source in code],
+        cells=[_cell({"cell_type": "code", "source": source}) for source in code],
         prose_lang=lang,
         root=folder,
     )

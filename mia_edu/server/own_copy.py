@@ -59,7 +59,8 @@ def _notebooks(lang: str) -> Iterator[tuple[str, Json]]:
         yield path.name, json.loads(path.read_text(encoding="utf-8"))
     for page in Library().unwritten(lang).values():
         about = {"kind": "app", "order": page.order, "summary": page.summary, "title": page.title}
-        yield page.path.name, _notebook(page.cells, about)
+        cells = [{"cell_type": "code", "source": source} for source in page.code]
+        yield page.path.name, _notebook(cells, about)
     if (fallback := Words(lang).fallback) != lang:
         for name, notebook in _notebooks(fallback):
             yield name, notebook | {"cells": [with_boards_in(lang, c) for c in notebook["cells"]]}
