@@ -106,7 +106,7 @@ def start_lesson(path: Path, words: Words) -> None:
         ("code", "skip", f'{imports}\n\nset_language("{words.lang}")'),
         ("markdown", "slide", text["question"]),
         ("markdown", "fragment", text["answer"]),
-        ("markdown", "slide", text["model"]),
+        ("markdown", "slide", text["frames"]),
         ("code", "-", 'Model("frames", ["8+5", "7+4"])'),
         ("markdown", "notes", text["notes"]),
         ("markdown", "slide", text["check"]),

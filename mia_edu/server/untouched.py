@@ -26,6 +26,7 @@ def mark(notebook: Json) -> str:
             for cell in cells
             if (source := "".join(cell["source"]).strip())
         ),
+        *filter(None, (cell.get("metadata", {}).get("mia_edu") for cell in cells)),
     ]
     return sha256(json.dumps(shown).encode()).hexdigest()[:12]
 

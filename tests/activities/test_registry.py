@@ -1,6 +1,7 @@
 """What must hold for every activity, and for the code that finds them."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -51,7 +52,8 @@ def test_an_activity_seats_as_many_as_it_says(spec):
 @pytest.mark.parametrize("spec", specs("app"), ids=lambda spec: spec.name)
 def test_a_notebook_file_says_what_the_activitys_own_page_would(spec, lang):
     library = Library()
-    assert library.page(lang, spec.name) == app_page(spec, library.folder, lang)
+    written = replace(library.page(lang, spec.name), is_untouched=False)
+    assert written == app_page(spec, library.folder, lang)
     assert app_page(spec, library.folder, lang).title == Words(lang)(f"{spec.name}.tile.title")
 
 
