@@ -75,7 +75,9 @@ async def test_without_the_secret_there_are_no_pages_notebooks_files_or_kernels(
             for method, body in (("GET", None), ("POST", "{}"), ("DELETE", None)):
                 answer = await fetch(server.url + path, method=method, body=body, headers=headers)
                 assert answer.code == 403, (method, path)
-        assert [await refusal(server.url + path, **headers) for path in SOCKETS] == [403] * 4
+        assert [await refusal(server.url + path, **headers) for path in SOCKETS] == [403] * len(
+            SOCKETS
+        )
     await ana.send("class-choose", game="solitaire")
     assert (ana.reply["board"], server.kernels()) == ("solitaire", [])
 

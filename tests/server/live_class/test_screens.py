@@ -110,7 +110,7 @@ def test_a_lesson_from_the_class_code_to_a_mistake_on_the_projector(server, new_
 
     press(teacher, "Pause all")
     expect(ana.get_by_role("dialog", name="Stop and listen")).to_be_visible()
-    press(teacher, "Carry on")
+    teacher.get_by_role("button", name="Carry on").press("Enter")  # a click might be a double tap
     press(ana, "Ana García")
     press(ana, "I need help")
     expect(teacher.locator(".mia-live-pupil.is-stuck")).to_contain_text("Hand up")
