@@ -92,9 +92,10 @@ _PICTURES: dict[str, Callable[[TileArt], str]] = {
     "lab": _lab,
     "oops": _oops,
     "1-how-to-play": _how_to_play,
-    "2-counting-on-and-doubles": lambda art: art.pair("6", "+", "6"),
+    "2-counting-on-and-doubles": lambda art: art.pair("4", "+", "4"),
     "4-differences": lambda art: art.pair("9", "−", "5"),
     "5-special-cards-and-modes": _specials,
+    "three-digit-differences": lambda art: art.pair("523", "−", "168"),
 }
 
 

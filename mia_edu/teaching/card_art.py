@@ -163,12 +163,17 @@ def _hundreds(number: int, colour: str) -> str:
     )
 
 
-def _large_number(number: int) -> str:
+def _colour(number: int) -> str:
     """A teen has the colour of its ones, and any larger number that of its tens or hundreds."""
+    if number < 20:
+        return NUMBER_COLOURS[number - 10 if number > HIGHEST_CARD else number]
+    return NUMBER_COLOURS[number // (100 if number > HIGHEST_LARGE_CARD else 10)]
+
+
+def _large_number(number: int) -> str:
+    colour = _colour(number)
     if number > HIGHEST_LARGE_CARD:
-        colour = NUMBER_COLOURS[number // 100]
         return _face(colour) + _text(50, 56, 47, number) + _hundreds(number, colour)
-    colour = NUMBER_COLOURS[number - 10 if number < 20 else number // 10]
     size = 64 if number < 100 else 47
     numeral = _text(50, round(43 + size * 0.36), size, number)
     return _face(colour) + numeral + _blocks(number, colour)
@@ -220,7 +225,7 @@ def number_svg(card: str, words: Words, value: int | None = None) -> str:
 def numeral_svg(number: int) -> str:
     """Any number, with no dots to count: for a question that is timed, or past the deck."""
     size = (88, 62, 44)[len(str(number)) - 1]
-    face = _face(NUMBER_COLOURS[number % 10 or 10])
+    face = _face(_colour(number))
     return _card(100, 140, str(number), face + _text(50, 70 + size * 0.35, size, number))
 
 

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from html import escape
 from itertools import zip_longest
 from textwrap import wrap
 
@@ -95,7 +94,7 @@ _KINDS = {
 
 
 def _from_left(x: float, y: float, text: str, size: float) -> str:
-    return f'<g text-anchor="start">{canvas.text(x, y, escape(text), size=size)}</g>'
+    return f'<g text-anchor="start">{canvas.text(x, y, text, size=size)}</g>'
 
 
 def _grid(pictures: Sequence[Picture], across: int, width: float) -> Picture:

@@ -73,3 +73,11 @@ def test_an_equation_to_judge_is_shown_as_a_question():
 def test_what_cannot_be_drawn_is_refused_with_its_cause(rows, cause):
     with pytest.raises(MiaError, match=cause):
         Sheet(**rows)
+
+
+def test_a_storys_words_are_printed_as_they_are_told():
+    for lang in ("en", "es"):
+        for problem in ("9-6", "8+5", "?+4=11", "?-3=4", "13-8", "47+25", "12-?=7", "6+7"):
+            sheet = Sheet(stories=problem, lang=lang)
+            printed = " ".join(ElementTree.fromstring(sheet._repr_svg_()).itertext())
+            assert repr(sheet) in printed and "&" not in printed

@@ -1,6 +1,7 @@
 """The quick check that ends a lesson: a few questions, each answered by tapping a number."""
 
 from mia_edu.presenting.check_questions import QUESTIONS
+from mia_edu.presenting.settings import Setting
 from mia_edu.presenting.spec import Saves, Spec
 from mia_edu.reading import Json
 
@@ -14,7 +15,7 @@ def _with_no_old_tries(old: Json) -> Json:
 SPEC = Spec(
     name="check",
     presenter="Check",
-    settings={"questions": QUESTIONS},
+    settings={"questions": QUESTIONS, "strategy": Setting(None, lambda name, _: str(name))},
     places=frozenset({"notebook"}),
     saves=Saves(2, {1: _with_no_old_tries}),
 )

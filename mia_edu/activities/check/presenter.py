@@ -1,6 +1,7 @@
 """Answering the questions, with a hint or a diagnosis on the way."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from mia_edu import reading
 from mia_edu.activities.check import SPEC
@@ -26,6 +27,10 @@ class Check(Activity[CheckView, SavedCheck]):
 
     def start(self, words: Words, now: float) -> None:
         self.questions: tuple[Problem, ...] = self.settings["questions"]
+        if wanted := self.settings["strategy"]:
+            explained = [explain(problem, words.lang) for problem in self.questions]
+            if not any(way.name == wanted for one in explained for way in one.strategies):
+                explained[0].strategy(wanted)  # refuses, and lists the first question's
         # For each question that has been answered, whether it was right at once and unaided.
         # None if it was uncovered: the board does not know what the class wrote on its slates.
         self.unaided: list[bool | None] = []
@@ -139,7 +144,9 @@ class Check(Activity[CheckView, SavedCheck]):
         if self._solved:
             key = "check.answer_is" if self.unaided[self.index] is None else "check.right"
             say = words(key, equation=explanation.fact.equation)
-            return {"progress": progress, "explanation": explanation.to_json(), "say": say}
+            ways = sorted(explanation.strategies, key=lambda s: s.name != self.settings["strategy"])
+            shown = replace(explanation, strategies=tuple(ways)).to_json()
+            return {"progress": progress, "explanation": shown, "say": say}
         stage: CheckStage = {
             "progress": progress,
             "question": explanation.question,

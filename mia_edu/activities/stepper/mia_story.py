@@ -149,7 +149,7 @@ def _returned(before: Position, now: Position, words: Words) -> list[str]:
 
 
 def _written(card: Operation) -> str:
-    return "/".join(option.written for option in card.options)
+    return "/".join(dict.fromkeys(option.written for option in card.options))
 
 
 def describe(position: Position, words: Words) -> list[str]:

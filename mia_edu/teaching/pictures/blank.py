@@ -33,8 +33,9 @@ def ring(x: float, y: float, radius: float, fill: str = "#fff") -> str:
 def written(question: str) -> Picture:
     """Numbers and signs with spaces between them. A "?" is a box, and a "○" a sign to write."""
     x, markup = 0.0, ""
+    box = 116 if any(len(word) > 2 for word in question.split()) else 84
     for word in question.split():
-        width = {"?": 84, "○": 52}.get(word, 21 * len(word) + 12)
+        width = {"?": box, "○": 52}.get(word, 21 * len(word) + 12)
         if word == "?":
             markup += outline(x + 4, 4, width - 8, 56)
         elif word == "○":

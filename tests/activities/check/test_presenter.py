@@ -45,3 +45,13 @@ def test_an_uncovered_answer_earns_no_star_and_going_back_forgets_no_hint():
     send("next")
     assert send("answer", number=13)["unaided"] == [None, False]
     assert send("next")["say"] == "Finished! Which ones did you get right?"
+
+
+def test_the_lessons_strategy_comes_first_where_it_fits():
+    send, first = board("check", questions=["54-28", "8+5"], strategy="columns"), []
+    for _ in range(2):
+        first.append(send("uncover")["explanation"]["strategies"][0]["name"])
+        send("next")
+    assert first == ["columns", "make-ten"]
+    with pytest.raises(MiaError, match="make-ten"):
+        QuickCheck(["8+5"], strategy="columns")
