@@ -17,7 +17,7 @@ from tests.browser.servers import serve, stock_voila, wait_until
 from tests.server.live_class.wire import Wire, connect, fetch
 
 PUPILS = 30
-NAMES = [f"Pupil {chr(65 + n // 26)}{chr(97 + n % 26)}" for n in range(PUPILS + 1)]
+NAMES = [f"Marta {chr(65 + n // 26)}{chr(97 + n % 26)}" for n in range(PUPILS + 1)]
 NOTEBOOK = "voila/render/en/solitaire.ipynb?size=5"
 TABLE = ".mia[data-board=solitaire] .mia-card"
 GIVE_UP_SECONDS = 120

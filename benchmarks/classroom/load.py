@@ -17,7 +17,7 @@ from tests.server.live_class.rooms import SUMS, pair_for, right_number
 from tests.server.live_class.wire import Wire
 
 PUPILS, TURNS, SECONDS_APART = 300, 25, 2
-NAMES = [f"Pupil {chr(65 + n // 26)}{chr(97 + n % 26)}" for n in range(PUPILS)]
+NAMES = [f"Marta {chr(65 + n // 26)}{chr(97 + n % 26)}" for n in range(PUPILS)]
 AIM_MS = 50
 
 
