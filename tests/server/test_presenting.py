@@ -87,6 +87,18 @@ def test_a_clicker_goes_through_a_boards_steps_and_on_and_a_reload_keeps_the_pla
     assert click_until(page, "Mine", "PageUp") > 4
 
 
+def test_after_a_reload_the_clicker_fills_the_screen_again(mine, new_page):
+    page = new_page("laptop")
+    page.goto(f"{mine}#present")
+    page.get_by_role("button", name="Start").click()
+    page.wait_for_function("sessionStorage['mia-edu-was-full']")
+    page.reload()
+    settle(page)
+    assert not page.evaluate("document.fullscreenElement")
+    page.keyboard.press("PageDown")
+    page.wait_for_function("document.fullscreenElement")
+
+
 @pytest.mark.parametrize("size", ["phone", "sideways"])
 def test_a_presented_board_takes_only_the_room_that_a_phone_has(mine, new_page, size):
     page = new_page(size)

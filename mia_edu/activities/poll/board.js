@@ -28,6 +28,16 @@ export function mount(board) {
   const onward = () => board.send({ type: view.question ? "reveal" : "next" });
   const back = () => board.send({ type: "back" });
 
+  let warnedAt = -1;
+
+  // One click too many would end a question that nobody has had time to answer.
+  function clickOn() {
+    const isEarly = view.answered?.total && !view.answered.done && warnedAt !== view.index;
+    if (!isEarly) return onward();
+    warnedAt = view.index;
+    board.notify(board.labels.too_soon);
+  }
+
   function bar() {
     const { labels } = board;
     const step = view.question
@@ -122,7 +132,7 @@ export function mount(board) {
     key({ key }) {
       if (view.seat !== null) return view.keys === 0 && typing.key(key, HIGHEST);
       if ((key === "PageDown" || key === "ArrowRight") && !view.results)
-        spread.advance(view.spread) || onward();
+        spread.advance(view.spread) || clickOn();
       else if ((key === "PageUp" || key === "ArrowLeft") && view.index > 0) back();
       else return false;
       return true;

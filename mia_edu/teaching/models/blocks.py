@@ -94,6 +94,9 @@ class Blocks(Model):
             return []
         return restated(task, [*now, self._in_tray]) if task.adds else progress(task, now)
 
+    def _got_to(self, task: Task) -> int:
+        return task.start + self._in_tray if self.job == "up" else self._on_mat
+
     def _strategy(self, task: Task) -> str | None:
         order = self._order
         if task.asks_amount or len(order) > sum(digits(task.amount)):

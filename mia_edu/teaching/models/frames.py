@@ -128,6 +128,9 @@ class Frames(Model):
     def _working(self, task: Task) -> list[Side]:
         return restated(task, self._counts()) if self._pairs else progress(task, [len(self.cells)])
 
+    def _got_to(self, task: Task) -> int:
+        return len(self.cells)
+
     def _way(self, task: Task) -> Side:
         counts = self._counts()
         return counts if task.job == "add" and 10 in counts and 10 not in _parts(task) else []

@@ -64,6 +64,10 @@ class Model:
         """What is worth keeping between a problem and its answer, such as 10 + 3."""
         return []
 
+    def _got_to(self, task: Task) -> int:
+        """The number reached on the way to the goal, in a model that can go past it."""
+        return task.goal
+
     def _tools(self, words: Words) -> list[ToolView]:
         return []
 
@@ -77,6 +81,8 @@ class Model:
     def prompt(self, words: Words) -> str:
         if not (task := self.task):
             return words(f"models.prompts.{self.kind}.free")
+        if (self._got_to(task) - task.goal) * (1 if task.adds else -1) > 0:
+            return words("models.prompts.past")
         return words(f"models.prompts.{self.kind}.{task.job}", **told(task))
 
     def move(self, piece: str, place: str) -> bool:

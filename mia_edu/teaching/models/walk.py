@@ -86,6 +86,9 @@ class Walk(Model):
             return [[task.start, *jumps], [self.here]]
         return progress(task, [self.here])
 
+    def _got_to(self, task: Task) -> int:
+        return self.here
+
     def _way(self, task: Task) -> Side:
         jumps = routes.jumps_of(self.stops)
         if len(jumps) < 2 or self.strategy() in (None, "count-on", "count-back"):

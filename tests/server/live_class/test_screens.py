@@ -285,6 +285,9 @@ def test_a_presented_lesson_sends_its_check_and_the_class_keeps_its_place(server
     expect(answers).to_contain_text("0 of 1")
     expect(ana.locator("[data-board=poll]")).to_be_visible()
     assert serious_accessibility_faults(ana) == []
+    for key in ("PageUp", "PageDown"):
+        teacher.keyboard.press(key)
+    expect(answers).to_contain_text("Nobody has answered yet")
     press(ana, "0")
     teacher.reload()
     expect(answers).to_contain_text("1 of 1")

@@ -216,3 +216,20 @@ def test_moves_have_a_limit_that_starting_again_lifts():
         bench.move(("jump", "1"))
     bench.go(0, jumps(1))
     assert text_of(bench.model.equation()) == "5 + 1 = 6"
+
+
+@pytest.mark.parametrize("kind", MODELS)
+def test_only_a_child_who_has_gone_past_is_told_so(kind):
+    rng, told = Random(kind), 0
+    for problem in sample(min(LARGEST[kind], 100), 40, rng):
+        model = MODELS[kind](problem)
+        for _ in range(8):
+            if moves := list(possible_moves(model.scene(Look(EN, False, False, False)).to_json())):
+                model.move(*rng.choice(moves))
+            is_told = model.prompt(EN) == EN("models.prompts.past")
+            assert not (is_told and (model.done or not model.moved))
+            if is_told and not model.task.asks_amount and "?" not in text_of(model.equation()):
+                back = "−" if model.task.adds else "+"
+                assert text_of(model.equation()).split()[-2] == back
+            told += is_told
+    assert bool(told) == (kind not in ("bond", "bars"))  # these two stop at the goal

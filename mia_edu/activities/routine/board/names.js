@@ -28,7 +28,7 @@ export function createNames(board) {
     way = next;
     board.redraw();
     // With names to tap, a tablet's keyboard would only be in the way.
-    if (!known().length) field()?.focus();
+    if (!known().length || matchMedia("(pointer: fine)").matches) field()?.focus();
   }
 
   /** @param {string} name */

@@ -63,6 +63,7 @@ export function drawTable(board, kind, table, askName) {
       icon: "person",
       text: true,
       tone: name ? "gold" : "paper",
+      class: { "is-long": name.length > 12 },
     };
     return h(
       ".mia-routine-way",

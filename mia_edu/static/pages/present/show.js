@@ -8,6 +8,7 @@ import { createPen } from "./pen.js";
 
 // A teacher who reaches the end sooner was looking through the lesson, not teaching it.
 const TAUGHT_AFTER_MS = 10 * 60 * 1000;
+const WAS_FULL = "mia-edu-was-full";
 const OWN_ARROWS = "input, select, textarea, [role=slider], [role=application], [role=grid]";
 
 /** @param {HTMLElement} page */
@@ -116,6 +117,16 @@ export function createShow(page) {
     else document.exitFullscreen();
   }
 
+  // A reload leaves the full screen, and only a key or a tap may fill it again.
+  let wasFull = sessionStorage.getItem(WAS_FULL) === location.pathname;
+  document.addEventListener("fullscreenchange", () => {
+    wasFull = false;
+    // Late, so that it is never reached when the reload was the cause.
+    const note = () =>
+      sessionStorage.setItem(WAS_FULL, document.fullscreenElement ? location.pathname : "");
+    setTimeout(note, document.fullscreenElement ? 0 : 500);
+  });
+
   /** @type {Record<string, () => unknown>} */
   const actions = {
     start() {
@@ -155,6 +166,7 @@ export function createShow(page) {
       // A clicker's own start button sends F5.
       if (isFull) fullScreen(key === "F5" || undefined);
       else click(direction, key === " " ? "PageDown" : key, target);
+      if (wasFull && !isFull) fullScreen(true);
     },
     true,
   );

@@ -123,7 +123,9 @@ export function offerTablets(slot, turn) {
     click(press, direction) {
       if (!shown) return false;
       if (!shell || shell.key(press)) return true;
-      const ended = shown === "check" && direction > 0;
+      // The tablets are still on the check, so the projector stays with them.
+      if (shown === "check" && direction < 0) return true;
+      const ended = shown === "check";
       show("");
       if (ended) ask({ type: "class-stop" });
       // The board underneath has the questions that the class has just answered.

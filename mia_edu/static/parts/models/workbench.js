@@ -86,11 +86,12 @@ export function createWorkbench(board, act) {
         class: "mia-bench-way",
         onclick: () => act.step(showing ? step + 1 : 1),
       }),
+      // Once the child is trying, it must not look like the way on: it clears the table.
       button({
-        label: labels.let_me_try,
-        icon: "hand",
+        label: moved ? labels.start_again : labels.let_me_try,
+        icon: moved ? "again" : "hand",
         text: true,
-        tone: "gold",
+        tone: moved ? "paper" : "gold",
         class: "mia-bench-way",
         onclick: tryIt,
       }),
