@@ -78,7 +78,9 @@ async def lesson(server):
     await teacher.send("live-send", form="drills", settings=SUMS)
     alone = NAMES[::2]
     group = [ids[name] for name in alone]
-    await teacher.send("live-send", form="solitaire", settings={"size": 5}, pupils=group)
+    # A level keeps them to the house cards, which `solitaire_move` can play.
+    table = {"size": 5, "level": "all"}
+    await teacher.send("live-send", form="solitaire", settings=table, pupils=group)
     watching = asyncio.create_task(teacher.until(lambda _: False))
     process, idle = psutil.Process(server.process.pid), server.memory()
     wires = {name: await Wire.joined(server.url, code, name) for name in NAMES}
