@@ -194,6 +194,17 @@ def test_after_one_visit_it_plays_with_no_server_and_takes_up_a_new_version(host
     assert answers() == 3
 
 
+def test_two_sisters_homework_links_open_in_one_tab_and_tell_the_host_nothing(host, page):
+    asked = []
+    page.on("request", lambda request: asked.append(request.url.partition("#")[0]))
+    for mark, picture in (("0a1b2c3d", "owl"), ("1a1b2c3d", "fox")):
+        page.goto(f"{host.url}en/drills.html#homework=1.{mark}.4e5f6a7b.{picture}.07001110")
+        expect(page.get_by_role("button", name=re.compile(picture, re.I)).first).to_be_visible(
+            timeout=PYTHON_STARTS_MS
+        )
+    assert not [url for url in asked if "homework" in url]
+
+
 def open_record(page, data):
     with page.expect_file_chooser() as chooser:
         button(page, "Open").tap()

@@ -40,8 +40,10 @@ def link_for(work: Work, pupil: Pupil, needs: Needs, words: Words) -> str:
     known, lang = spec_of(work.activity).settings, needs.words(words).lang
     settings = {name: value for name, value in work.settings.items() if known[name].in_link}
     code = HomeworkCode(child_mark(pupil.id), work.id, pupil.picture, needs)
-    query = urlencode({**settings, "homework": code}, safe=",")
     if urlsplit(work.site).path.startswith("/v2/"):
+        query = urlencode({**settings, "homework": code}, safe=",")
         page = f"{MOUNT}{work.activity}?lang={lang}&{query}"
         return f"{work.site}?urlpath={quote(page, safe=',')}"
-    return f"{work.site}/{lang}/{work.activity}.html?{query}"
+    query = f"?{urlencode(settings, safe=',')}" if settings else ""
+    # A browser never sends what follows "#", so the host learns nothing of the child.
+    return f"{work.site}/{lang}/{work.activity}.html{query}#homework={code}"

@@ -15,7 +15,8 @@ export function openLine(carrier, { onreply, onwaiting }) {
   }
 
   function greet() {
-    const link = Object.fromEntries(new URLSearchParams(location.search));
+    const unsent = location.hash.includes("=") ? location.hash.slice(1) : "";
+    const link = Object.fromEntries(new URLSearchParams(`${location.search}&${unsent}`));
     const languages = [link.lang, document.documentElement.dataset.miaLang, ...navigator.languages];
     send({ type: "hello", link, languages, stored: carrier.remembers ? readAll() : {} });
   }

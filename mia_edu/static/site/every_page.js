@@ -15,5 +15,7 @@ async function keepOffline() {
 }
 
 keepToWindow();
+// A sister's homework link may differ from the open one only after the "#".
+addEventListener("hashchange", () => location.hash.includes("=") && location.reload());
 const isTooOld = document.querySelector("#mia-needs[data-fault=old]");
 if (!isTooOld && document.documentElement.dataset.view !== "notes") keepOffline().catch(() => {});

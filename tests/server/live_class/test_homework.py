@@ -30,7 +30,8 @@ class Home:
 
     def open(self, link):
         self.session = Session("drills", {}, DeviceKeeper(), VIEWER.words, 0)
-        return self.send("hello", link=dict(parse_qsl(urlsplit(link).query)), stored=self.stored)
+        settings = parse_qsl("&".join(urlsplit(link)[3:]))
+        return self.send("hello", link=dict(settings), stored=self.stored)
 
     def send(self, kind, **details):
         self.reply = self.session.receive({"type": kind, **details}, VIEWER, 1_800_000_000)
