@@ -46,6 +46,8 @@ def set_up(extras: str) -> None:
         return
     print("Installing mia-edu; this takes a few minutes. / Instalando; tarda unos minutos.")
     require(sys.executable, "-m", "venv", str(VENV))
+    # Or Node would read JupyterLab's scripts by our package.json, and print pages of errors.
+    (VENV / "package.json").write_text("{}", encoding="ascii")
     require(PYTHON, "-m", "pip", "install", "--quiet", "--editable", f".{extras}")
     stamp.write_text(wanted, encoding="ascii")
 

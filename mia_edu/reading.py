@@ -6,6 +6,7 @@ import unicodedata
 from base64 import b64decode
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
+from numbers import Integral
 from os import PathLike
 from typing import Any, BinaryIO, TypeVar
 
@@ -124,6 +125,8 @@ def as_whole(value: object, name: str, low: int, high: int) -> int:
     """A whole number in a range. Digits in a string count, as links and forms send them."""
     if isinstance(value, str) and re.fullmatch(r"\s*-?[0-9]{1,30}\s*", value):
         value = int(value)
+    if isinstance(value, Integral) and not isinstance(value, bool):
+        value = int(value)  # NumPy's, say
     if isinstance(value, float) and value.is_integer():
         value = int(value)
     if isinstance(value, bool) or not isinstance(value, int) or not low <= value <= high:

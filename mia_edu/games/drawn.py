@@ -19,3 +19,8 @@ class Drawn:
 def sketch_of(record: Drawn, words: Words) -> list[tuple[str, list[str]]]:
     """A game's last position, as rows of cards under their captions."""
     return list(import_module(_DRAWING).sketch(record, words))
+
+
+def told(record: Drawn) -> str:
+    """A game's last position, in words."""
+    return str(import_module(_DRAWING).tell(record))

@@ -11,7 +11,7 @@ from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
 from mia_edu.errors import MiaError, UnreadableError, quoted
 from mia_edu.games.cards import HIGHEST_CARD, HIGHEST_LARGE_CARD, HIGHEST_STAGED_CARD
-from mia_edu.games.drawn import Drawn
+from mia_edu.games.drawn import Drawn, told
 from mia_edu.reading import Json, as_list, choice_field, field, parse_json, read_file
 
 # Each format, and its highest number card. A record is written in the first that holds it.
@@ -151,6 +151,9 @@ class Record(Drawn, Generic[P]):
         head = "".join(f" {_compact(key)}: {_compact(value)},\n" for key, value in deal)
         body = ",".join(f"\n  {_compact(move)}" for move in moves)
         return f'{{\n{head} "moves": [{body}\n ]\n}}\n'
+
+    def __str__(self) -> str:
+        return told(self)
 
     def __repr__(self) -> str:
         return f"<Record of {self.position.game}, {self.length} moves>"

@@ -9,6 +9,7 @@ from hashlib import sha256
 from typing import Any
 
 from mia_edu.errors import IllegalMoveError, MiaError
+from mia_edu.games.records import Record
 from mia_edu.locale import Words
 from mia_edu.presenting.activity import NOBODY, SomeActivity, Viewer, activity_class
 from mia_edu.presenting.adapting import adapted
@@ -28,6 +29,11 @@ _log = logging.getLogger(__name__)
 def _stored(activity: SomeActivity) -> StoredState | None:
     state = activity.save()
     return {"version": activity.spec.saves.version, "state": state} if state else None
+
+
+def _named(setting: object) -> str:
+    """For the key of a saved game, which must not change with the language."""
+    return repr(setting) if isinstance(setting, Record) else str(setting)
 
 
 def _restore(activity: SomeActivity, saved: KeptGame, words: Words, now: float) -> None:
@@ -210,7 +216,9 @@ class Session:
 
     @property
     def _game(self) -> str:
-        settings = json.dumps(self._link | self.given, sort_keys=True, default=str) + self._homework
+        settings = (
+            json.dumps(self._link | self.given, sort_keys=True, default=_named) + self._homework
+        )
         return sha256(settings.encode()).hexdigest()[:12] + (f"-{self.twin}" if self.twin else "")
 
     def _open(self, words: Words, now: float) -> None:

@@ -23,6 +23,8 @@ function render({ model, el }) {
     send: (message) => model.send(message),
     ondrawn: () => el.append(hidingPicture(model.get("_picture_id"))),
   });
+  // A presentation looks for it there.
+  started.then((shell) => (el.miaShell = shell));
   return () => started.then((shell) => shell.destroy());
 }
 

@@ -115,7 +115,9 @@ def simulate(
     """
     game, seed = reading.as_choice(game, "game", ("mia", "sweets")), _seed(seed)
     _check_options(game, mode=mode)
-    if game == "sweets" or not isinstance(players, list | tuple):
+    if callable(players) or (game == "sweets" and isinstance(players, list | tuple)):
+        raise MiaError("engines.seats")
+    if not isinstance(players, list | tuple):
         count = reading.as_whole(players, "players", 0, _MOST_SEATS)
         if game == "sweets":
             return sweets_simulation.simulate(count, seed)

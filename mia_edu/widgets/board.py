@@ -1,9 +1,11 @@
 """The anywidget that every activity is shown in."""
 
 import os
+import sys
 import threading
 import time
 from collections.abc import Mapping
+from importlib import import_module
 from typing import Any, ClassVar
 from uuid import uuid4
 
@@ -24,6 +26,11 @@ from mia_edu.widgets.twins import twin_number
 # An `ipywidgets.Layout`, or its arguments. The static site has no ipywidgets to import it from.
 Layout = Any
 PICTURE = "image/svg+xml"
+
+
+def _wants_pictures() -> bool:
+    """The app's pages are never saved, and their network is poor."""
+    return not os.environ.get("MIA_EDU_NO_PICTURES")
 
 
 class _RefusedError(MiaError, traitlets.TraitError):
@@ -58,6 +65,8 @@ class Board(anywidget.AnyWidget):
         super().__init__(**({} if layout is None else {"layout": layout}))
         self._session.twin = twin_number(self._activity, self._session.given, self.comm)
         self.on_msg(self._on_message)
+        if "ipykernel" in sys.modules:
+            import_module("mia_edu.widgets.boxes").picture_boxed_boards()
         self.observe(lambda _: self._receive({"type": "tick"}), "lang")
 
     def __repr__(self) -> str:
@@ -70,22 +79,26 @@ class Board(anywidget.AnyWidget):
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
         # anywidget cuts the text short; whole, it is what lets nbval check a position.
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
-        # The app's pages are never saved, and their network is poor.
-        wanted = not os.environ.get("MIA_EDU_NO_PICTURES")
-        picture = {PICTURE: self._picture(self._picture_id)} if wanted else {}
+        picture = {PICTURE: self._picture(self._picture_id)} if _wants_pictures() else {}
         return data | {"text/plain": self.position} | picture, metadata
 
-    def _ipython_display_(self) -> None:
-        """The picture is an output of its own, which the live board hides.
+    def _show_picture(self) -> None:
+        """It is an output of its own, which the live board hides.
 
         In one bundle with the widget, Jupyter and nbconvert would choose the widget even where
         it cannot be drawn.
         """
         from IPython.display import display
 
+        if _wants_pictures():
+            display({PICTURE: self._picture(self._picture_id)}, raw=True)  # type: ignore[no-untyped-call]
+
+    def _ipython_display_(self) -> None:
+        from IPython.display import display
+
+        self._show_picture()
         data, metadata = self._repr_mimebundle_()
-        if picture := data.pop(PICTURE, None):
-            display({PICTURE: picture}, raw=True)  # type: ignore[no-untyped-call]
+        data.pop(PICTURE, None)
         display(data, metadata=metadata, raw=True)  # type: ignore[no-untyped-call]
 
     @property

@@ -23,6 +23,10 @@ def lesson(tmp_path):
         ("slide", SLIDER),
         "frames",
         ("notes", "# For me alone"),
+        (
+            "slide",
+            "from mia_edu import QuickCheck\nwidgets.Tab([QuickCheck('8+5'), QuickCheck('1+1')])",
+        ),
     )
     path.with_name("eggs.png").write_bytes(PNG)
     return path
@@ -55,6 +59,15 @@ def test_it_is_presented_like_ours_and_outlives_a_reload_and_its_kernel(lesson, 
         with page.expect_event("load"):
             kernel.kill()
         slide(page, to=8)
+
+        check = page.locator(".is-now .mia[data-board=check]").first
+        for _ in range(2):  # the second time, Start has put the boxed board back
+            page.evaluate("location.hash = '#present/1'")
+            page.get_by_role("button", name="Start", exact=True).click()
+            page.locator("[data-do=next]").click()
+            expect(check).to_contain_text("8 + 5 = ?")
+            page.keyboard.press("PageDown")
+            expect(check).to_contain_text("8 + 5 = 13")
 
 
 @pytest.mark.parametrize("template", ["lab", "mia"])

@@ -172,3 +172,23 @@ def test_the_engines_load_no_jupyter():
     code = "import sys, mia_edu; mia_edu.new_game('mia').legal_moves(); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"ipywidgets", "IPython", "traitlets", "pandas"} & set(loaded)
+
+
+def test_a_game_is_told_at_the_prompt():
+    game = new_game("mia", players=["Mei", "Omar"], seed=1)
+    assert "Mei" in str(game) and "Omar" in str(game)
+    assert all("<Record" not in str(new_game(name, seed=1)) for name in ("solitaire", "sweets"))
+
+
+@pytest.mark.parametrize(
+    ("mistake", "cause"),
+    [
+        (lambda: simulate("mia", players=[plays, "bot:easy"], seed=1), "“plays” returned"),
+        (lambda: simulate("mia", players=plays), "a list of two or more"),
+        (lambda: simulate("sweets", players=[plays, plays]), "is a number"),
+        (lambda: new_game("mia", seed=1).play("reveal"), '{"move": "reveal"}'),
+    ],
+)
+def test_a_newcomers_mistakes_are_named(mistake, cause):
+    with pytest.raises(MiaError, match=cause):
+        mistake()

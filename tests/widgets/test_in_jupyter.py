@@ -51,12 +51,20 @@ def test_boards_work_among_stock_widgets(tmp_path, new_page):
         picture = page.locator(".widget-interact img")
         expect(picture).to_have_count(1)
         expect(picture).to_be_hidden()
+        expect(page.locator(".jp-OutputArea img").filter(visible=True)).to_have_count(0)
+
+        page.locator(".mia[data-board=check]").get_by_role("button", name="13", exact=True).click()
+        with page.expect_request(
+            lambda request: request.method == "PUT" and ".ipynb" in request.url
+        ):
+            page.keyboard.press("Control+s")
         page.goto("about:blank")
 
 
 @pytest.mark.slow
 def test_a_notebook_in_html_shows_its_boards_with_no_kernel_or_network(tmp_path, browser):
-    cells = ("from mia_edu import *", "Stepper(seed=3)", 'Model("blocks", "47+38")')
+    boxed = 'w.VBox([w.IntSlider(), w.Tab([Model("blocks", "47+38")])])'
+    cells = ("import ipywidgets as w\nfrom mia_edu import *", "Stepper(seed=3)", boxed)
     notebook = nbformat.read(write_notebook(tmp_path, "mine", *cells), as_version=4)
     NotebookClient(notebook).execute()
     page = browser.new_context(offline=True).new_page()

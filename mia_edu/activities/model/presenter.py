@@ -186,7 +186,10 @@ class Models(Activity[MenuView | TableView, SavedModel]):
             return super().sketch(words)
         is_open = self.veil == "open"
         picture = thumbnails.still(self.bench, words) if is_open else back_svg(words, square=True)
-        return [(words(f"models.kinds.{self.kind}"), [picture])]
+        caption = words(f"models.kinds.{self.kind}")
+        if is_open and not self.covered:
+            caption = " ".join(text for text, _ in self.bench.model.equation())
+        return [(caption, [picture])]
 
     def describe(self, words: Words) -> str:
         title = words(f"models.kinds.{self.kind}" if self.kind else "model.labels.choose")

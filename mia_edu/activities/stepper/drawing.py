@@ -19,6 +19,13 @@ def sketch(record: Record[Any], words: Words) -> list[tuple[str, list[str]]]:
     return table_for(record).sketch(record.position, words)
 
 
+def tell(record: Record[Any]) -> str:
+    table, words = table_for(record), words_for()
+    return "\n".join(
+        [table.heading(record.position, words), *table.describe(record.position, words)]
+    )
+
+
 def draw(thing: Any) -> str:
     words = words_for()
     match thing:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from random import Random
 
-from mia_edu.errors import IllegalMoveError
+from mia_edu.errors import IllegalMoveError, quoted
 from mia_edu.games.cards import HIGHEST_STAGED_CARD, Operation, Play, without
 from mia_edu.games.hand import Hand
 from mia_edu.games.mia.bots import SKILLS, Plan, Sight, Skill, plan, seconds_for
@@ -26,6 +26,8 @@ def name_of(bot: Bot) -> str:
 
 def authored_plan(bot: Bot, sight: Sight, rng: Random) -> Plan:
     chosen = bot(Hand.dealt(sight.hand), sight.target)
+    if not isinstance(chosen, Play | str | None):
+        raise IllegalMoveError("engines.no_play", name=name_of(bot), text=quoted(chosen))
     play = chosen if isinstance(chosen, Play | None) else Play.parse(chosen, HIGHEST_STAGED_CARD)
     if play and without(sight.hand, play.cards) is None:
         held = {"cards": ", ".join(play.cards), "hand": ", ".join(sight.hand)}

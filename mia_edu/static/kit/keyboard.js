@@ -10,6 +10,8 @@ export function watchKeyboard(root, onkey, moment) {
   let opener, sheetDone, pressedAt;
 
   function onkeydown(event) {
+    // Keeps JupyterLab's plain keys from firing while a board has the focus, but not Ctrl+S.
+    root.toggleAttribute("data-lm-suppress-shortcuts", !isShortcut(event));
     if (isShortcut(event)) return;
     const own = root.contains(event.target);
     if (boardFor(event) !== root) {

@@ -31,8 +31,6 @@ export function mountShell(element, carrier, page, load) {
   const root = element.appendChild(document.createElement("div"));
   root.className = "mia";
   root.tabIndex = -1;
-  // Keeps JupyterLab's own shortcuts from firing while a board has the focus.
-  root.dataset.lmSuppressShortcuts = "true";
 
   let reply, screen, companion, notice, tickTimer, waiting, warnedOfStorage, covered, models, fetching, restarted;
   let arrivals = Promise.resolve();
@@ -207,7 +205,7 @@ export function mountShell(element, carrier, page, load) {
   return {
     resume: line.resume,
     // For a presentation, which hears the clicker first.
-    key: (event) => models?.key(event) || screen?.key?.(event),
+    key: (event) => root.offsetWidth > 0 && (models?.key(event) || screen?.key?.(event)),
     redraw,
     restart() {
       board.recall.clear();

@@ -42,7 +42,10 @@ export function wake(within) {
 
 /** @param {Element} within */
 export function shellsIn(within) {
-  return [...within.querySelectorAll(".is-board")].flatMap((element) => awake.get(element) ?? []);
+  return [...within.querySelectorAll(".is-board, .mia-widget")].flatMap(
+    // One inside a box of stock widgets is started by Voilà, and not here.
+    (/** @type {Element & { miaShell?: Shell }} */ one) => awake.get(one) ?? one.miaShell ?? [],
+  );
 }
 
 /** For a page that gives way to another in the same window. */
