@@ -12,6 +12,7 @@ from mia_edu import reading
 from mia_edu.class_data.class_file import MAX_BYTES, Child, ClassFile, read_class, tables_kept
 from mia_edu.class_data.classes import folded, new_id
 from mia_edu.class_data.pupils import MAX_PUPILS, PASSWORD_LENGTH, Pupil
+from mia_edu.class_data.rosters import class_names
 from mia_edu.class_data.store import Store
 from mia_edu.errors import MiaError, UnreadableError
 from mia_edu.locale import Words
@@ -58,9 +59,14 @@ def plan_handover(store: Store, source: bytes | Path, name: object) -> Handover:
     """For the class of this name, new or not. Nothing is stored."""
     title = reading.as_name(name)
     file = read_class(source if isinstance(source, bytes) else reading.read_file(source, MAX_BYTES))
-    there = store.classes.find(title)
+    plain = class_names.key(title)
+    alike = (each for each in store.classes.all() if class_names.key(each.name) == plain != "")
+    there = store.classes.find(title) or next(alike, None)
     class_id = there.id if there else new_id()
     found = _recognised(store, file, class_id)
+    # A namesake in some other class must not be given this child's answers.
+    if there and 2 * len(found) < min(len(file.children), len(store.pupils.of(class_id))):
+        raise MiaError("records.errors.other_children", title=there.name)
     arrivals, moved, ids = [], [], {file.id: class_id}
     for child in file.children:
         pupil = found.get(child.id)

@@ -175,3 +175,18 @@ def test_deleting_a_child_empties_every_table_of_them(store, whole_class):
     assert holding(luis) == (set() if whole_class else every_table)
     on_disk = b"".join(path.read_bytes() for path in store.folder.iterdir())
     assert not any(trace.encode() in on_disk for trace in ("Zulema", "zulema", zulema.id))
+
+
+def test_a_class_of_other_children_is_not_merged_into_for_one_namesake(store, file, hers):
+    namesake = children(store, "2B")[0].name
+    full_class(hers, "3A", [namesake, "Otto Berg", "Vera Paz"])
+    before = rows_of(hers)
+    with pytest.raises(MiaError, match="3A, with other children"):
+        import_class(hers, file, "3A", EN)
+    assert rows_of(hers) == before
+
+
+def test_a_name_that_is_typed_another_way_doubles_nothing(file, hers):
+    for name in ("3.º B", "3ºB", "3b"):
+        import_class(hers, file, name, EN)
+    assert [each.name for each in hers.classes.all()] == ["3.º B"]

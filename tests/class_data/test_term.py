@@ -126,3 +126,16 @@ def test_the_commands_take_dates_and_say_what_they_understood(store, ana, tmp_pa
     assert "6 questions in this period" in pages((tmp_path / "t.pdf").read_bytes())[0]
     assert main(["report", *common, str(tmp_path / "no.csv"), "--from", "soon"]) == 2
     assert not (tmp_path / "no.csv").exists()
+
+
+def test_a_family_reads_counts_and_no_level_that_was_never_asked(store, ana, now):
+    within_ten = [(f"{a}+{b}", a != b) for a in range(3, 8) for b in range(3, 11 - a)]
+    store.answers.add(sitting(ana, 0, within_ten * 3))
+    (text,) = texts(store, [ana], now, ALWAYS)
+    standing = standing_of(store, ana, now)
+    asked = [standing.mastery.skills[s] for s in SKILLS.values() if s.stage == "within-10"]
+    assert f"{sum(s.right for s in asked)} of {sum(s.questions for s in asked)} right" in text
+    levels = re.findall(r"(?:At about|pointed to) “(.+?)”", text)
+    assert levels and set(levels) <= {
+        s.title(EN) for s in SKILLS.values() if s.stage in [*STAGES][:2]
+    }

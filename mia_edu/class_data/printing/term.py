@@ -76,31 +76,38 @@ def _known(standing: Standing, words: Words) -> list[str]:
 
 def _state(standing: Standing, skill: Skill) -> SkillState:
     """A family must not read that a child needs help with what was asked to find their place."""
-    state = standing.skills[skill]
-    is_doubtful = state == "weak" or standing.mastery.skills[skill].sureness(standing.now) == "low"
+    state, record = standing.skills[skill], standing.mastery.skills[skill]
+    is_slight = record.sureness(standing.now) == "low" and record.right < record.questions
+    is_doubtful = state == "weak" or is_slight
     return "new" if is_doubtful and standing.is_over_head(skill) else state
 
 
 def _began(standing: Standing, words: Words) -> str:
     before, skill = standing.before, standing.began_at
     if before and before.questions:
-        place = _place(before.place, "term.stood", words)
+        place = _place(before, before.place, "term.stood", words)
         return "\n".join([place, *_known(before, words)])
     if not standing.questions:
         return words("term.no_answers")
-    return f"{words('term.first_answers')}\n{_place(skill, 'term.placed', words)}"
+    return f"{words('term.first_answers')}\n{_place(standing, skill, 'term.placed', words)}"
 
 
-def _place(skill: Skill | None, key: str, words: Words) -> str:
+def _highest_asked(standing: Standing) -> Skill:
+    return next((s for s in reversed(LADDER) if standing.skills[s] != "new"), LADDER[0])
+
+
+def _place(standing: Standing, skill: Skill | None, key: str, words: Words) -> str:
+    """The estimate may run ahead of anything that was asked, but a family is not told so."""
     if skill is None:
         return words("term.unplaced")
+    skill = min(skill, _highest_asked(standing), key=lambda each: each.rung)
     return words(key, skill=skill.title(words), stage=stage_title(skill.stage, words))
 
 
 def _reached(standing: Standing, words: Words) -> str:
     if not standing.questions:
         return words("term.no_answers")
-    said = [_place(standing.place, "term.stood", words), *_known(standing, words)]
+    said = [_place(standing, standing.place, "term.stood", words), *_known(standing, words)]
     if standing.fluent and (extra := standing.needs.extra_seconds):
         said.append(words("letter.more_time", n=extra))
     found, helped, wrong, _ = standing.outcomes
@@ -144,9 +151,13 @@ def _verdict(standing: Standing, skills: Sequence[Skill], words: Words) -> str:
     states = [_state(standing, skill) for skill in skills]
     if secure := states.count("secure"):
         return words("term.verdicts.secure", n=secure, total=len(skills))
-    if "weak" not in states and all(map(standing.mastery.is_likely, skills)):
-        return words("term.verdicts.likely")
-    return words("term.not_seen" if set(states) == {"new"} else "term.verdicts.begun")
+    # A count, and no estimate, wherever there is something to count.
+    if seen := [standing.mastery.skills[s] for s in skills if _state(standing, s) != "new"]:
+        right, asked = sum(each.right for each in seen), sum(each.questions for each in seen)
+        return words("term.verdicts.begun", n=right, total=asked)
+    is_leapt = skills[-1].rung < _highest_asked(standing).rung and not standing.is_lost
+    is_likely = is_leapt and all(map(standing.mastery.is_likely, skills))
+    return words("term.verdicts.likely" if is_likely else "term.not_seen")
 
 
 def _next(standing: Standing, words: Words) -> str:
