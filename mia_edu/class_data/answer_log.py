@@ -19,6 +19,8 @@ _fact = lru_cache(maxsize=1024)(Fact.parse)
 _INSERT = "INSERT INTO answers VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"
 # A few milliseconds of writing.
 _ROWS_A_STEP = 200
+# Dates have no index, so the last minutes' answers are looked for among this many newest rows.
+_LATEST_ROWS = 30_000
 # A child's own sitting renews the summary, so a report does it only when it is far behind.
 _ANSWERS_A_SUMMARY, _ANSWERS_A_REPORT = 20, 100
 _SUMMARY, _NEEDS = "child/summary", "child/needs-1"
@@ -48,15 +50,23 @@ class AnswerLog:
         """A child's answers, oldest first, straight from the file."""
         return self._where("pupil_id = ? AND +rowid > ?", pupil_id, after_row)
 
-    def _where(self, condition: str, pupil_id: str, row: int) -> list[Answer]:
+    def latest(self, class_id: str, since: float, until: float) -> list[Answer]:
+        """A class's answers of the last minutes, oldest first."""
+        return self._where(
+            "rowid > ? AND at BETWEEN ? AND ?"
+            " AND +pupil_id IN (SELECT id FROM pupils WHERE class_id = ?)",
+            *((self.newest() or 0) - _LATEST_ROWS, since, until, class_id),
+        )
+
+    def _where(self, condition: str, *values: object) -> list[Answer]:
         rows = self._database.query(
-            "SELECT id, fact, outcome, at, activity, seconds, slip, asked, given FROM answers"
-            f" WHERE {condition} ORDER BY at, rowid",
-            *(pupil_id, row),
+            "SELECT pupil_id, id, fact, outcome, at, activity, seconds, slip, asked, given"
+            f" FROM answers WHERE {condition} ORDER BY at, rowid",
+            *values,
         )
         return [
-            Answer(key, pupil_id, _fact(fact), OUTCOMES[outcome], at, intern(activity), *details)
-            for key, fact, outcome, at, activity, *details in rows
+            Answer(key, intern(who), _fact(fact), OUTCOMES[outcome], at, intern(activity), *details)
+            for who, key, fact, outcome, at, activity, *details in rows
         ]
 
     def mastery(self, pupil_id: str) -> Mastery:

@@ -19,7 +19,7 @@ from mia_edu.server.live_class.backlog import Backlog
 from mia_edu.server.live_class.clocks import Clocks
 from mia_edu.server.live_class.devices import Device
 from mia_edu.server.live_class.lesson import Lesson
-from mia_edu.server.live_class.monitor import ClassMonitor
+from mia_edu.server.live_class.monitor import RECENT_SECONDS, ClassMonitor
 from mia_edu.server.live_class.own_games import OwnGames
 from mia_edu.server.live_class.runs import Run
 from mia_edu.server.live_class.tables import Table
@@ -43,6 +43,8 @@ class LiveClass:
         self.projectors: set[Device] = set()
         self.lesson_screens: set[Device] = set()
         self.monitor = ClassMonitor(clocks.steady)
+        now = clocks.date()
+        self.monitor.recall(store.answers.latest(class_id, now - RECENT_SECONDS, now), now)
         self.trouble: StoreError | None = None
         self.tables: dict[str, Table] = {}
         self.clocks, self._catch_up, self._stopped = clocks, catch_up, False

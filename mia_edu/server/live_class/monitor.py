@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from math import inf
 
 from mia_edu.teaching.answers import Answer
-from mia_edu.teaching.tries import Questions
+from mia_edu.teaching.homework import marks_on
+from mia_edu.teaching.tries import PAPER, STORY, Questions
 
 RECENT_SECONDS = 10 * 60
 QUIET_SECONDS = 2 * 60
@@ -44,14 +45,25 @@ class ClassMonitor:
 
     def note(self, answers: Iterable[Answer]) -> None:
         for answer in answers:
-            if answer.outcome == "missed":
-                continue
-            child = answer.profile
-            if self._questions[child].begins(answer):
-                self._tries[child].append(replace(answer, at=self._now()))
-                self.tally[answer.outcome] += 1
-            self._wrong_run[child] = (self._wrong_run[child] + 1) * (answer.outcome == "wrong")
-            self.restart_quiet([child])
+            self._note(answer, self._now())
+
+    def recall(self, stored: Iterable[Answer], date: float) -> None:
+        """Take in what was answered before a restart. `date` is now, as the store has it."""
+        for answer in stored:
+            on_paper = answer.activity in (PAPER, STORY) and answer.given is None
+            if not (on_paper or marks_on([answer.id])):
+                self._note(answer, self._now() - (date - answer.at))
+        self.restart_tally()
+
+    def _note(self, answer: Answer, at: float) -> None:
+        if answer.outcome == "missed":
+            return
+        child = answer.profile
+        if self._questions[child].begins(answer):
+            self._tries[child].append(replace(answer, at=at))
+            self.tally[answer.outcome] += 1
+        self._wrong_run[child] = (self._wrong_run[child] + 1) * (answer.outcome == "wrong")
+        self.restart_quiet([child])
 
     def restart_quiet(self, pupil_ids: Iterable[str]) -> None:
         self._busy_at |= dict.fromkeys(pupil_ids, self._now())

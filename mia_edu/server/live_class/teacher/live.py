@@ -182,12 +182,14 @@ def _pupil_view(pupil: Pupil, live_class: LiveClass, waiting: list[str], words: 
     finished = live_class.has_finished(pupil.id)
     rests = live_class.paused or finished or pupil.id in live_class.games.resting
     answering = assignment.seating == "alone" and not rests
-    away = "away" if not waiting else "no_turn" if pupil.id in waiting else "had_turn"
+    had_turn = live_class.turns.had(pupil.id, live_class.agenda.today)
+    away = "had_turn" if had_turn else "no_turn" if pupil.id in waiting else "away"
     need = live_class.monitor.need(pupil.id, answering) if here else None
     if table := live_class.table_of(pupil.id):
         doing = words("teacher.doing.finished") if table.is_over else table.title(words)
     elif finished:
-        doing = words("teacher.doing.finished")
+        has_more = assignment.work_id and live_class.agenda.due(pupil.id)
+        doing = words("teacher.doing.more_work" if has_more else "teacher.doing.finished")
     elif assignment.activity in (CHOOSE, WAIT):
         doing = words(f"teacher.doing.{assignment.activity}")
     else:
