@@ -18,6 +18,8 @@ MAX_GUESTS = 500
 PASSWORD_LENGTH = 3
 PASSWORD_PICTURES = tuple(AVATARS)[:9]
 MAX_GROUPS = 20
+# It is an insult in some families, and a taunt in any playground.
+_DEALT_LAST = "pig"
 # A name has no line break in it.
 _GROUPS = "SELECT group_concat(name, char(10)) FROM memberships WHERE pupil_id = pupils.id"
 _COLUMNS = f"id, class_id, name, picture, password, ({_GROUPS}), guest_since"
@@ -164,6 +166,14 @@ class Pupils:
         with self._database.transaction():
             return self._told_apart(self._set(pupil_id, "name", reading.as_name(name)))
 
+    def set_picture(self, pupil_id: str, picture: object) -> Pupil:
+        chosen = reading.as_choice(picture, "picture", AVATARS)
+        with self._database.transaction():
+            pupil = self._set(pupil_id, "picture", chosen)
+            if self._told_apart(pupil) != pupil:
+                raise MiaError("store.picture_taken", name=pupil.name)
+            return pupil
+
     def groups(self, class_id: str) -> list[str]:
         """The names of a class's groups. One lasts for as long as a child is in it."""
         rows = self._database.query(
@@ -276,7 +286,9 @@ class _Faces:
 
     def give(self, name: str) -> str:
         namesakes = self.by_name[folded(name)]
-        picture = min(AVATARS, key=lambda each: (each in namesakes, self.taken[each]))
+        picture = min(
+            AVATARS, key=lambda each: (each in namesakes, self.taken[each], each == _DEALT_LAST)
+        )
         self._note(name, picture)
         return picture
 

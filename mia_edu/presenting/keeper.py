@@ -89,6 +89,10 @@ class Keeper:
     def greet(self, hello: Message) -> None:
         """Take in what the browser brought with its hello."""
 
+    def is_at_homework(self) -> bool:
+        """Whether the page was opened with the homework link of the child who is playing."""
+        return False
+
     def follow_link(self, link: Message) -> None:
         """Take in the query of the page's address, once. It may say whose the game is."""
 

@@ -119,6 +119,8 @@ class ProfilesView(TypedDict):
     in_folder: NotRequired[bool]  # as well as in the browser, which may erase its copy
     # Others are playing, beside this child or instead, so their face must not stand for the game.
     shared: NotRequired[str]  # the label of the button that takes its place
+    # Homework has reached its end: what the family is to do now.
+    hand_in: NotRequired[str]
     sheet: NotRequired[ProgressSheet | DeviceSheet]
 
 

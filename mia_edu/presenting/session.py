@@ -108,6 +108,8 @@ class Session:
         )
         if "profiles" in extras and self.showing.playing() != [self.keeper.profile]:
             extras["profiles"]["shared"] = viewer.words("progress.everyone")
+        if "profiles" in extras and self.keeper.is_at_homework() and self.activity.is_over:
+            extras["profiles"]["hand_in"] = viewer.words("progress.hand_in")
         view = self.showing.view(viewer, now)
         # A class's tablet adapts its replies itself, as it knows who is looking.
         needs = self.keeper.needs(self.keeper.profile) if "profiles" in extras else _NO_NEEDS

@@ -267,6 +267,7 @@ export type ProfilesView = {
   on_device?: boolean;
   in_folder?: boolean;
   shared?: string;
+  hand_in?: string;
   sheet?: DeviceSheet | ProgressSheet;
 };
 
@@ -523,6 +524,7 @@ export type EditPupil = {
   groups?: string[];
   group?: string;
   class?: string;
+  picture?: string;
 };
 
 export type ImportList = {
@@ -948,6 +950,7 @@ export type RosterPupil = {
   group: string;
   groups: string[];
   password: string[];
+  needs: NeedsView;
 };
 
 export type RosterTabView = {
@@ -970,6 +973,7 @@ export type RosterTabView = {
   skills: StageOptions[];
   files: LoadedFile[];
   pupils: RosterPupil[];
+  needs: FieldView[];
 };
 
 export type SheetQuestion = {
@@ -1168,6 +1172,10 @@ export type SignedInPupil = {
   partner?: OtherChild;
   together?: boolean;
   next?: OtherChild;
+};
+
+export type TapName = {
+  pupil: string | null;
 };
 
 export type TroubleStep = {

@@ -36,6 +36,10 @@ class Homework:
         self.opened = code
         return profile
 
+    def is_open_for(self, profile: str) -> bool:
+        code = self._code_of(profile) if self.opened else None
+        return bool(code and self.opened and self.opened.child == code.child)
+
     def needs(self, profile: str) -> Needs:
         code = self._code_of(profile)
         return code.needs if code else Needs()
@@ -44,7 +48,7 @@ class Homework:
         """What the child plays on other pages is theirs too, but is not this homework."""
         if (code := self._code_of(answer.profile)) is None:
             return answer
-        work = self.opened.work if self.opened and self.opened.child == code.child else ""
+        work = self.opened.work if self.opened and self.is_open_for(answer.profile) else ""
         return replace(answer, id=f"{code.child}.{work}.{answer.id}")
 
     def _code_of(self, profile: str) -> HomeworkCode | None:

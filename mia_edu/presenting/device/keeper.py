@@ -75,6 +75,9 @@ class DeviceKeeper(ProgressKeeper):
         if "homework" in link:
             self._switch_to(self._homework.open(link["homework"], self._loads.device_is_unused))
 
+    def is_at_homework(self) -> bool:
+        return self._homework.is_open_for(self.profile)
+
     def needs(self, profile: str) -> Needs:
         return self._homework.needs(profile)
 

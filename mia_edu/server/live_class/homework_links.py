@@ -3,6 +3,7 @@
 import re
 from urllib.parse import quote, urlencode, urlsplit
 
+from mia_edu.class_data.dates import moment_of
 from mia_edu.class_data.pupils import Pupil
 from mia_edu.class_data.work_plan import Work
 from mia_edu.errors import MiaError, quoted
@@ -12,12 +13,16 @@ from mia_edu.server.binder import launch_link
 from mia_edu.server.listening import is_loopback
 from mia_edu.server.pages import MOUNT
 from mia_edu.teaching.homework import HomeworkCode, child_mark
+from mia_edu.teaching.levels import suggested_level
+from mia_edu.teaching.mastery import Mastery
 from mia_edu.teaching.needs import Needs
+from mia_edu.teaching.skills import STAGES
 
 # A longer one makes a QR code too fine for a slip.
 LONGEST_LINK, _LONGEST_SITE = 700, 200
 _ADDRESS = re.compile(r"(https?://)?([\w-]+(?:\.[\w-]+)+(?::\d{1,5})?)(/[^\s?#]*)?([?#]\S*)?", re.I)
 _FORGES = ("github.com", "gitlab.com")
+_SAY_WHAT_IS_ASKED = {"level", "skill", "facts", "stage", "code"}
 
 
 def read_site(typed: object) -> str:
@@ -36,9 +41,21 @@ def read_site(typed: object) -> str:
     return (found[1] or "https://").lower() + host + path
 
 
-def link_for(work: Work, pupil: Pupil, needs: Needs, words: Words) -> str:
+def _own_level(work: Work, needs: Needs, mastery: Mastery) -> dict[str, str]:
+    """A browser at home has none of the class's answers, so the link says where the child is."""
+    if "level" not in spec_of(work.activity).settings or work.settings.keys() & _SAY_WHAT_IS_ASKED:
+        return {}
+    signs = work.settings.get("signs", "both")
+    level = suggested_level(mastery, moment_of(work.day, 12), signs)
+    # A level that is named would override the top of the child's range.
+    fits = level.up_to(STAGES[needs.highest]).facts(signs) == level.facts(signs)
+    return {"level": level.name} if fits else {}
+
+
+def link_for(work: Work, pupil: Pupil, needs: Needs, mastery: Mastery, words: Words) -> str:
     known, lang = spec_of(work.activity).settings, needs.words(words).lang
     settings = {name: value for name, value in work.settings.items() if known[name].in_link}
+    settings |= _own_level(work, needs, mastery)
     code = HomeworkCode(child_mark(pupil.id), work.id, pupil.picture, needs)
     if urlsplit(work.site).path.startswith("/v2/"):
         query = urlencode({**settings, "homework": code}, safe=",")

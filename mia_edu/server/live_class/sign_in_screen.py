@@ -10,8 +10,16 @@ from mia_edu.locale import Words
 from mia_edu.presenting.messages import Tap
 from mia_edu.server.live_class.school import School
 from mia_edu.server.live_class.sign_in_checker import Caller
-from mia_edu.server.live_class.views import CodeStep, EnterCode, GiveName, NamesStep, SignIn
+from mia_edu.server.live_class.views import (
+    CodeStep,
+    EnterCode,
+    GiveName,
+    NamesStep,
+    SignIn,
+    TapName,
+)
 from mia_edu.teaching.avatars import AvatarView, avatar_view
+from mia_edu.teaching.needs import Needs
 
 
 def faces(pictures: set[str], words: Words) -> dict[str, AvatarView]:
@@ -25,10 +33,24 @@ class SignInScreen:
         self.code = ""
         # The child to whom the tablet has been passed on.
         self.called = ""
+        # The child whose pictures are being asked for.
+        self.chosen = ""
 
     @property
     def school_class(self) -> SchoolClass | None:
         return self._school.store.classes.with_code(self.code)
+
+    @property
+    def _chosen_pupil(self) -> Pupil | None:
+        pupil = self._school.store.pupils.find(self.chosen) if self.chosen else None
+        school_class = self.school_class if pupil else None
+        return pupil if pupil and school_class and pupil.class_id == school_class.id else None
+
+    @property
+    def needs(self) -> Needs:
+        """A child's hold from the tap on their name. The wall of names shows nobody's."""
+        pupil = self._chosen_pupil
+        return self._school.store.answers.needs(pupil.id) if pupil else Needs()
 
     def view(self, words: Words, beside: Pupil | None = None) -> CodeStep | NamesStep:
         """`beside` is a child who is in already, and is being joined."""
@@ -50,6 +72,9 @@ class SignInScreen:
             "length": PASSWORD_LENGTH,
             "faces": faces({*PASSWORD_PICTURES, *(pupil.picture for pupil in pupils)}, words),
         }
+        if chosen := self._chosen_pupil:
+            prompt = "password" if chosen.password else "new_password"
+            view["say"] = words(f"classroom.labels.{prompt}")
         if beside:
             view["for_friend"] = True
         if self.called:
@@ -67,7 +92,10 @@ class SignInScreen:
         ).code
 
     def on_other_class(self, action: Tap) -> None:
-        self.code = ""
+        self.code = self.chosen = ""
+
+    def on_name(self, action: TapName) -> None:
+        self.chosen = str(action.get("pupil") or "")
 
     def on_sign_in(self, action: SignIn) -> None:
         store, pictures = self._school.store, reading.list_field(action, "pictures")

@@ -20,7 +20,7 @@ from mia_edu.teaching.avatars import avatar_view
 
 # Messages for the classroom itself start with this. All others are for the child's game.
 _OURS = "class-"
-_SIGNING_IN = ("sign-in", "guest", "code", "other-class")
+_SIGNING_IN = ("name", "sign-in", "guest", "code", "other-class")
 _CHANGING_HANDS = ("sign-out", "invite", "swap", "take", "pass-on")
 _MOST_CHILDREN = 2
 
@@ -64,8 +64,11 @@ class Tablet(Device):
 
     def screen(self) -> DeviceReply:
         if self._is_at_door:
-            view = self._sign_in_screen.view(self.words, beside=self.pupil)
-            return self._framed(self.board("classroom", view))
+            needs = self._sign_in_screen.needs
+            words = needs.words(self.words)
+            view = self._sign_in_screen.view(words, beside=self.pupil)
+            reply: DeviceReply = {**self.board("classroom", view), "lang": words.lang}
+            return self._framed({**reply, "reads_aloud": True} if needs.read_aloud else reply)
         child = self._children[0]
         if self._is_between_turns:
             turn = TurnStep(step="turn", **_other_child(child.pupil, child.words))
@@ -112,6 +115,7 @@ class Tablet(Device):
             self._hold(self._children[1:], handing=True)
         elif kind == "invite":
             self._inviting = len(self._children) < _MOST_CHILDREN
+            self._sign_in_screen.chosen = ""
         elif kind == "take":
             self._hold(self._children)
         elif kind == "pass-on" and (called := self._next()) and called.id not in self._ids:
@@ -119,7 +123,7 @@ class Tablet(Device):
                 self._school.store.access.sign_out(each.token)
             child.live_class.turns.called[called.id] += 1
             self._hold([])
-            self._sign_in_screen.called = called.id
+            self._sign_in_screen.called = self._sign_in_screen.chosen = called.id
         elif self._children[1:]:
             if not (self._is_between_turns or self._play_together):
                 child.came_back()  # their question has been seen, and can no longer be timed
@@ -141,7 +145,8 @@ class Tablet(Device):
     @property
     def notice_words(self) -> Words:
         with suppress(MiaError):
-            return self.words if self._is_at_door else self._children[0].words
+            whose = self._sign_in_screen if self._is_at_door else self._children[0]
+            return whose.needs.words(self.words)
         return self.words
 
     def tell(self, error: Exception) -> str:
@@ -226,6 +231,8 @@ class Tablet(Device):
         """Every change of who is at this tablet, or of which of them has it, ends here."""
         before, had, was_handing = self._children, self._ids, self._handing
         self._children, self._handing = children, handing and bool(children)
+        if children:
+            self._sign_in_screen.chosen = ""
         self._inviting = False
         for child in before:
             if child not in children:

@@ -139,6 +139,10 @@ class EnterCode(TypedDict):
     key: NotRequired[str | None]
 
 
+class TapName(TypedDict):
+    pupil: str | None  # None goes back to the names
+
+
 class SignIn(TypedDict):
     pupil: str
     pictures: list[str]

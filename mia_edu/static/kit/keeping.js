@@ -14,6 +14,7 @@ const erases = () => navigator.vendor.startsWith("Apple");
  */
 export function createKeeping(board, profiles) {
   let asked = false;
+  let handsIn = false;
   const stored = () => storedChildren().find(({ id }) => id === profiles()?.me.id);
 
   function noteReminded() {
@@ -33,8 +34,8 @@ export function createKeeping(board, profiles) {
   }
 
   /** @param {() => void} onclick */
-  const saveButton = (onclick) =>
-    button({ label: board.labels.keep_copy, icon: "save", tone: "gold", onclick });
+  const saveButton = (onclick, label = board.labels.keep_copy) =>
+    button({ label, text: label !== board.labels.keep_copy, icon: "save", tone: "gold", onclick });
 
   return {
     download,
@@ -44,14 +45,24 @@ export function createKeeping(board, profiles) {
     // Python is silent, and may never come back.
     unanswered: () => asked && downloadAlone(),
     whileWaiting: () => profiles()?.on_device && stored() && saveButton(downloadAlone),
+    // Once each time that homework reaches its end.
+    dueNotice() {
+      const text = profiles()?.hand_in;
+      const isNews = !handsIn;
+      handsIn = Boolean(text);
+      return isNews && text;
+    },
     remind() {
       const { on_device, in_folder, shared, me } = profiles() ?? {};
-      if (!erases() || !me || !on_device || in_folder || shared) return;
+      if (!erases() || !me || !on_device || in_folder || shared || handsIn) return;
       if (Date.now() - (readItem("reminded")?.[me.id] ?? 0) < REMIND_MS || !stored()) return;
       noteReminded();
       board.notify(board.labels.only_here);
     },
     /** @param {string} notice */
-    beside: (notice) => notice === board.labels.only_here && saveButton(download),
+    beside(notice) {
+      if (notice === profiles()?.hand_in) return saveButton(download, board.labels.download_file);
+      return notice === board.labels.only_here && saveButton(download);
+    },
   };
 }

@@ -150,6 +150,7 @@ export function mountShell(element, carrier, page, load) {
     root.classList.toggle("is-large", Boolean(next.large));
     board.labels = Object.assign({}, ...["kit", next.companion, next.board].map((name) => page.labels[name]?.[next.lang]));
     if (next.companion) companion ??= page.modules[`boards/${next.companion}.js`].companion(board);
+    notice = keeping.dueNotice() || notice;
     if (mine && next.notice) notice = next.notice;
     if (warnedOfStorage === "due") [notice, warnedOfStorage] = [board.labels.storage_full, "done"];
     if (mine && next.download) {
@@ -184,7 +185,7 @@ export function mountShell(element, carrier, page, load) {
       h(".mia-stage", { key: reply.board }, drawn, overlay),
       h(".mia-unseen", { role: "status" }, reply.view.say),
       notice &&
-        h(".mia-notice.mia-paper", { role: "alert" }, h("p", null, notice), keeping.beside(notice),
+        h(".mia-notice.mia-paper", { role: "alert", class: { "is-hand-in": notice === reply.profiles?.hand_in } }, h("p", null, notice), keeping.beside(notice),
           button({ label: board.labels.close, icon: "close", tone: "paper", onclick: dismiss })),
       waiting && h(".mia-waiting.mia-paper", { role: "status" }, board.labels.waiting, keeping.whileWaiting()),
     );
@@ -192,6 +193,7 @@ export function mountShell(element, carrier, page, load) {
     if (overlay && !covered) line.send({ type: "look-away" });
     covered = Boolean(overlay);
     root.toggleAttribute("data-busy", Boolean(fetching) || line.busy());
+    root.classList.toggle("has-notice-over-sheet", Boolean(notice && root.querySelector(".mia-backdrop")));
     containers.measure();
     restoreFocus();
     flyIn(root, created);

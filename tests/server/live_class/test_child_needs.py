@@ -5,7 +5,7 @@ import json
 import pytest
 
 from mia_edu.server.live_class.assignments import class_forms
-from tests.server.live_class.rooms import SUMS
+from tests.server.live_class.rooms import PASSWORD, SUMS, WRONG_PASSWORD
 
 EVERYTHING = {"language": "es", "read_aloud": True, "fewer": True, "no_races": True}
 # The frame that holds a card's dots.
@@ -81,3 +81,28 @@ def test_a_beginner_sees_a_small_part_of_the_map_with_no_total(room):
     cells = [cell for block in grid["blocks"] for row in block["rows"] for cell in row]
     assert (grid["own"], len(cells)) == ("part", 16)
     assert all(int(n) <= 5 for cell in cells for n in cell["text"] if n.isdigit())
+
+
+def test_the_pictures_are_asked_for_in_the_child_s_language_and_aloud(room):
+    adjust(room, "Ana", language="es", read_aloud=True)
+    room.join("Ana").send("class-sign-out")
+    door, ana = room.tablet(code=room.school_class.code), room.id_of("Ana")
+    names = door.look()
+    reply = door.send("class-name", pupil=ana)
+    assert (reply["lang"], reply["reads_aloud"]) == ("es", True)
+    assert reply["view"]["say"] == "Toca tus 3 dibujos secretos"
+    assert "dibujos" in door.send("class-sign-in", pupil=ana, pictures=WRONG_PASSWORD)["notice"]
+    door.send("class-name", pupil=None)
+    assert door.look() == names
+    door.send("class-name", pupil=ana)
+    door.send("class-sign-in", pupil=ana, pictures=PASSWORD)
+    door.send("class-sign-out")
+    assert door.look() == names
+
+
+def test_the_class_list_has_each_child_s_needs_and_sets_them(room):
+    room.teacher.send("go", tab="pupils")
+    adjust(room, "Ana", fewer=True)
+    view = room.teacher.look()["view"]
+    assert [pupil["needs"]["fewer"] for pupil in view["pupils"][:2]] == [True, False]
+    assert {field["name"] for field in view["needs"]} == set(view["pupils"][0]["needs"])

@@ -12,12 +12,14 @@ from mia_edu.presenting.device.keeper import DeviceKeeper
 from mia_edu.presenting.session import Session
 from mia_edu.server.live_class.homework_links import read_site
 from mia_edu.server.live_class.teacher.downloads import download
+from mia_edu.teaching.answers import Answer
 from mia_edu.teaching.homework import HomeworkCode
+from mia_edu.teaching.levels import LEVELS
 from mia_edu.teaching.needs import Needs
 from tests.activities.sending import VIEWER
 from tests.server.live_class.rooms import right_number
 from tests.server.live_class.test_child_needs import adjust
-from tests.server.live_class.test_plan import set_work, works
+from tests.server.live_class.test_plan import DAY, set_work, works
 
 SITE, BINDER = "https://school.example/mia", "https://mybinder.org/v2/gh/our/mia/HEAD"
 
@@ -136,3 +138,36 @@ def test_a_printed_code_keeps_its_meaning_and_a_cut_one_is_refused():
     assert str(HomeworkCode.parse(code)) == code
     for broken in (code[:-3], code.replace("14a", "f4a"), code.replace("owl", "yeti")):
         assert "not complete" in Home().open(f"?homework={broken}")["notice"]
+
+
+def test_a_level_left_open_is_the_one_that_each_child_has_reached_in_class(room, tmp_path):
+    first, second, *_ = LEVELS.values()
+    room.store.answers.add(
+        Answer(f"{day}-{n}", room.id_of("Ana"), fact, "found", room.now - day * DAY, "drills", 1)
+        for day in range(6, 0, -1)
+        for n, fact in enumerate(first.facts("both"))
+    )
+    adjust(room, "Wei", highest="within-5")
+    set_work(room, site=SITE, settings={"kind": "result"})
+    links = {name: child["link"] for name, child in children(room).items()}
+    levels = [
+        dict(parse_qsl(urlsplit(links[n]).query)).get("level") for n in ("Ana", "Hugo", "Wei")
+    ]
+    assert levels == [second.name, first.name, None]
+    assert Home().open(links["Ana"])["view"]["screen"] == "question"
+    asked = {"kind": "homework", "class": room.school_class.id, "work": works(room)[0]["id"]}
+    made = download(room.store, asked | {"paper": "letter"}, Words("en"), room.now, tmp_path)
+    assert links["Ana"] in PdfReader(BytesIO(made.content)).pages[0].extract_text().replace(
+        "\n", ""
+    )
+
+
+def test_only_the_end_of_homework_asks_for_the_file(room):
+    set_work(room, site=SITE)
+    link, home = children(room)["Ana"]["link"], Home()
+    home.work(link, 2)
+    assert "hand_in" not in home.reply["profiles"]
+    home.work(link, 1)
+    assert "send it to the teacher" in home.open(link)["profiles"]["hand_in"]
+    home.work(link.partition("#")[0], 3)
+    assert (home.reply["view"]["screen"], "hand_in" in home.reply["profiles"]) == ("end", False)

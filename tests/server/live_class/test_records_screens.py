@@ -61,6 +61,12 @@ def test_a_pile_is_marked_reported_on_and_handed_on(server, new_page):
     questions.nth(1).dblclick()
     press(page, "Did not finish")
     questions.nth(20).click()
+    press(page, "Close")
+    expect(page.get_by_role("alert")).to_contain_text("Not saved: Ana.")
+    page.reload()
+    press(page, "Mark sheets")
+    press(page, "0 of 2 marked", exact=False)
+    expect(page.locator(".mia-marking-child small")).to_have_text(["Not saved", "Not marked"])
     # A double tap must not pass the next child's sheet as all right.
     page.get_by_role("button", name="Save, and next").dblclick()
     expect(page.locator(".mia-marking-child small")).to_have_text(

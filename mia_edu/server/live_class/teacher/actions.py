@@ -123,6 +123,7 @@ EditPupil = TypedDict(
         "groups": NotRequired[list[str]],
         "group": NotRequired[str],
         "class": NotRequired[str],
+        "picture": NotRequired[str],
     },
 )
 

@@ -16,6 +16,6 @@ def slips_pdf(store: Store, class_id: str, work_id: str, words: Words, paper: st
     for pupil in store.pupils.labelled(class_id, words):
         if pupil.id in plan.states[work_id]:
             own = (needs := store.answers.needs(pupil.id)).words(words)
-            link = link_for(work, pupil, needs, words)
+            link = link_for(work, pupil, needs, store.answers.worked_out(pupil.id)[0], words)
             slips.append(HomeworkSlip(pupil, work_title(work, own), link, own))
     return homework_pdf(slips, words, paper)

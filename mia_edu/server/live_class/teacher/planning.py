@@ -19,6 +19,7 @@ from mia_edu.server.live_class.teacher.lesson_links import LessonLinks
 from mia_edu.server.live_class.teacher.staff import StaffDevice
 from mia_edu.server.live_class.teacher.views import PlanView, WorkLine, WorkOfChild
 from mia_edu.server.live_class.teacher.work_words import day_in_words, work_title
+from mia_edu.teaching.mastery import Mastery
 from mia_edu.teaching.needs import Needs
 
 _DAYS_AHEAD = 366
@@ -70,7 +71,7 @@ class Planning:
         # What cannot be opened is refused to her now, and not to a child on the day.
         activity_class(form)(work.settings, Keeper())
         if at_home:
-            link = link_for(work, live_class.pupils()[chosen[0]], Needs(), words)
+            link = link_for(work, live_class.pupils()[chosen[0]], Needs(), Mastery(), words)
             if len(link) > LONGEST_LINK:
                 raise MiaError("plan.long_link")
         self._opened = live_class.set_work(work, chosen).id
@@ -136,7 +137,8 @@ class Planning:
             "text": words(f"plan.states.{state}"),
         }
         if work.site:
-            view["link"] = link_for(work, pupil, live_class.store.answers.needs(pupil.id), words)
+            log = live_class.store.answers
+            view["link"] = link_for(work, pupil, log.needs(pupil.id), log.mastery(pupil.id), words)
             if answers := live_class.agenda.plan.handed_in(work.id, pupil.id):
                 view["text"] = words("plan.handed_in", n=answers)
         return view

@@ -1,12 +1,15 @@
 """The class list: importing, changing and deleting."""
 
 from collections.abc import Sequence
+from dataclasses import asdict
 from functools import partial
+from typing import cast
 
 from mia_edu import reading
 from mia_edu.class_data import backups
 from mia_edu.class_data.classes import folded
 from mia_edu.class_data.pupils import Pupil
+from mia_edu.class_data.report_views import NeedsView
 from mia_edu.class_data.rosters import enrol, read_roster
 from mia_edu.errors import MiaError
 from mia_edu.presenting.messages import Message, Tap
@@ -21,7 +24,7 @@ from mia_edu.server.live_class.teacher.actions import (
     OfPupilOrClass,
 )
 from mia_edu.server.live_class.teacher.loading import Loading
-from mia_edu.server.live_class.teacher.needs_form import skill_options
+from mia_edu.server.live_class.teacher.needs_form import needs_fields, skill_options
 from mia_edu.server.live_class.teacher.staff import StaffDevice
 from mia_edu.server.live_class.teacher.views import ClassFrame, RosterTabView
 from mia_edu.server.live_class.views import GiveName
@@ -41,6 +44,7 @@ class Roster:
             **frame,
             "folder": str(self._school.folder),
             "skills": skill_options(self._page.words),
+            "needs": needs_fields(self._page.words),
             "files": self.loading.view(class_id, labels),
             "pupils": [
                 {
@@ -51,6 +55,7 @@ class Roster:
                     "group": pupil.group,
                     "groups": list(pupil.groups),
                     "password": list(pupil.password),
+                    "needs": cast("NeedsView", asdict(self._school.store.answers.needs(pupil.id))),
                 }
                 for pupil in sorted(listed.of(class_id), key=lambda pupil: folded(labels[pupil.id]))
             ],
@@ -89,6 +94,8 @@ class Roster:
             typed = str(action.get("group") or "").strip()
             store.pupils.set_groups(pupil.id, [*kept, *filter(None, [typed])])
             store.pupils.move(pupil.id, class_id)
+            if (picture := action.get("picture", pupil.picture)) != pupil.picture:
+                store.pupils.set_picture(pupil.id, picture)
         self._school.roster_changed()
 
     def on_group(self, action: MakeGroup) -> None:

@@ -2,7 +2,7 @@
 
 from typing import Literal, NotRequired, TypedDict
 
-from mia_edu.class_data.report_views import NamedItem, Report
+from mia_edu.class_data.report_views import NamedItem, NeedsView, Report
 from mia_edu.class_data.rosters.table import Use
 from mia_edu.class_data.work_plan import WorkState
 from mia_edu.server.live_class.loaded_file import FileState
@@ -327,6 +327,7 @@ class RosterPupil(PupilFace):
     group: str  # all of `groups`, as one text
     groups: list[str]
     password: list[str]
+    needs: NeedsView
 
 
 class StageOptions(TypedDict):
@@ -339,6 +340,7 @@ class RosterTabView(ClassFrame):
     skills: list[StageOptions]
     files: list[LoadedFile]
     pupils: list[RosterPupil]
+    needs: list[FieldView]
 
 
 TeacherView = NoClassView | LiveTabView | ReportsTabView | RosterTabView

@@ -20,7 +20,8 @@ export function createDoor(board) {
 
   function choose(id) {
     chosen = id;
-    board.notify(null);
+    // The reply is in this child's language, and is read aloud if they need it.
+    board.send({ type: "class-name", pupil: id }, null);
     set([]);
   }
 
@@ -68,9 +69,10 @@ export function createDoor(board) {
     };
     const guest = h("button.mia-door-name.is-guest", { type: "button", onclick: () => visit(true) }, icon("person"), h("span", null, board.labels.guest));
     const back = button({ label: view.for_friend ? board.labels.leave : board.labels.other_class, icon: "leave", onclick: () => board.send({ type: "class-other-class" }) });
+    const asks = view.for_friend ? board.labels.who_else : board.labels.who;
     const count = view.pupils.length + view.guests;
     return [
-      title(`${view.title} · ${view.say}`, { before: back, spoken: view.say }),
+      title(`${view.title} · ${asks}`, { before: back, spoken: asks }),
       h(
         ".mia-door-names",
         { class: count > 24 ? "is-many" : count > 12 ? "is-some" : "is-few" },

@@ -4,6 +4,7 @@
 import { sheet } from "../../kit/controls.js";
 import { h } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
+import { createDrafts } from "./mark_drafts.js";
 
 const [RIGHT, WRONG, BLANK] = "rw-";
 /** @type {Record<string, { name: string, picture: string, next: string }>} */
@@ -19,11 +20,8 @@ const keyOf = ({ id, code }) => `${id} ${code}`;
 /** @param {Desk} desk */
 export function createMarking(desk) {
   const { board } = desk;
-  /**
-   * Her taps on each sheet, until the server has the same. Nothing counts before she saves it.
-   * @type {Map<string, string>}
-   */
-  const drafts = new Map();
+  // Her taps on each sheet, until the server has the same. Nothing counts before she saves it.
+  const drafts = createDrafts();
   /** Those that she has saved since the pile was opened. @type {Set<string>} */
   const sent = new Set();
   let openCode = "";
@@ -34,13 +32,14 @@ export function createMarking(desk) {
   /** @param {MarkingView | null | undefined} view */
   function update(view) {
     for (const each of view?.sheets ?? []) {
-      if (drafts.get(keyOf(each)) === each.marks) drafts.delete(keyOf(each));
+      if (drafts.get(each)?.marks === each.marks) drafts.set(each, null);
     }
     if ((view?.code ?? "") === openCode) return;
     openCode = view?.code ?? "";
     sent.clear();
     const its = view?.sheets.filter(({ code }) => code === openCode) ?? [];
-    const first = its.find(({ marks }) => marks === null) ?? its[0];
+    const first =
+      view?.sheets.find(drafts.get) ?? its.find(({ marks }) => marks === null) ?? its[0];
     // The day of a pile that is half marked goes for the rest of it.
     day = view?.sheets.find((each) => each.day)?.day ?? "";
     turnTo(first);
@@ -50,12 +49,12 @@ export function createMarking(desk) {
   function turnTo(each) {
     current = each ? keyOf(each) : "";
     findingEnd = false;
-    day = each?.day || day;
+    day = (each && drafts.get(each)?.day) || each?.day || day;
   }
 
   /** @param {SheetToMark} each */
   const marksOf = (each) =>
-    drafts.get(keyOf(each)) || each.marks || RIGHT.repeat(each.questions.length);
+    drafts.get(each)?.marks || each.marks || RIGHT.repeat(each.questions.length);
 
   /**
    * @param {MarkingView} view
@@ -68,14 +67,15 @@ export function createMarking(desk) {
     const stored = counted ? counted.join("") : marks;
     board.send({ type: "marks-save", code: each.code, pupil: each.id, marks: stored, day });
     if (stored === null) {
-      drafts.delete(keyOf(each));
+      drafts.set(each, null);
       sent.delete(keyOf(each));
     } else {
-      if (stored !== each.marks) drafts.set(keyOf(each), stored);
+      drafts.set(each, stored === each.marks ? null : { marks: stored, day });
       sent.add(keyOf(each));
       const at = sheets.indexOf(each);
       const after = [...sheets.slice(at + 1), ...sheets.slice(0, at)];
-      turnTo(after.find((other) => other.marks === null && !sent.has(keyOf(other))));
+      const left = after.filter((other) => other.marks === null || drafts.get(other));
+      turnTo(left.find((other) => !sent.has(keyOf(other))));
     }
     board.redraw();
     board.root
@@ -93,7 +93,7 @@ export function createMarking(desk) {
     const { name, picture, next } = MARKS[marks[at]];
     const onclick = () => {
       const rest = findingEnd ? BLANK.repeat(marks.length - at) : next + marks.slice(at + 1);
-      drafts.set(keyOf(each), marks.slice(0, at) + rest);
+      drafts.set(each, { marks: marks.slice(0, at) + rest, day });
       findingEnd = false;
       board.redraw();
     };
@@ -139,6 +139,8 @@ export function createMarking(desk) {
     /** @param {{ target: HTMLInputElement }} event */
     const oninput = ({ target }) => {
       day = target.value;
+      const draft = drafts.get(each);
+      if (draft) drafts.set(each, { ...draft, day });
     };
     const dayBox = desk.input("day", { value: day, placeholder: labels.today, oninput });
     const unmark = () => save(view, each, null);
@@ -183,7 +185,7 @@ export function createMarking(desk) {
       turnTo(each);
       board.redraw();
     };
-    const isDone = each.marks !== null && !drafts.has(key);
+    const isDone = each.marks !== null && !drafts.get(each);
     return h(
       "button.mia-marking-child",
       {
@@ -198,18 +200,26 @@ export function createMarking(desk) {
         "span",
         null,
         h("b", null, each.name),
-        h("small", null, drafts.has(key) ? board.labels.not_saved : each.told),
+        h("small", null, drafts.get(each) ? board.labels.not_saved : each.told),
       ),
     );
   }
 
-  const close = () => board.send({ type: "marks-close" });
+  function close() {
+    const sheets = desk.view.marking?.sheets ?? [];
+    const names = sheets
+      .filter((each) => drafts.get(each) && !sent.has(keyOf(each)))
+      .map(({ name }) => name);
+    board.send({ type: "marks-close" });
+    if (names.length)
+      board.notify(`${board.labels.not_saved}: ${names.join(", ")}. ${board.labels.drafts_kept}`);
+  }
 
   /** @param {MarkingView} view */
   function pile(view) {
     const { labels } = board;
     const each = view.sheets.find((one) => keyOf(one) === current);
-    const unsaved = view.sheets.some((one) => drafts.has(keyOf(one)));
+    const unsaved = view.sheets.some(drafts.get);
     const end = h(
       ".mia-marking-paper.is-finished",
       null,

@@ -7,6 +7,7 @@ import { ICONS } from "./desk.js";
 import { restoreButton } from "./files.js";
 import { addClass } from "./handing.js";
 import { loadedFiles } from "./loading.js";
+import { adjustButton } from "./needs.js";
 
 // With no `title`, it asks for the name of a new class.
 function listForm(desk, title) {
@@ -56,16 +57,19 @@ function pupilSheet(desk, id) {
   const classes = view.classes.map((each) => h("option", { value: each.id }, each.name));
   const named = [...new Set(view.pupils.flatMap((each) => each.groups))].sort();
   const tick = (name, at) => h("label", { key: name }, h("input", { type: "checkbox", name: `in-${at}`, checked: pupil.groups.includes(name) }), name);
+  const animal = ({ picture, label }) =>
+    h("label", { key: picture, title: label }, h("input", { type: "radio", name: "picture", value: picture, "aria-label": label, checked: picture === pupil.picture }), desk.face(picture));
   const erase = () => desk.confirm(`${labels.delete}: ${pupil.label}`, labels.delete_warning, labels.delete, () => desk.finish({ type: "pupils-delete", pupil: id }));
   return desk.dialog(
     pupil.label,
     desk.form(
-      ({ name, group, ...typed }) => desk.finish({ type: "pupils-edit", pupil: id, name, group, class: typed.class, groups: named.filter((_, at) => `in-${at}` in typed) }),
+      ({ name, group, picture, ...typed }) => desk.finish({ type: "pupils-edit", pupil: id, name, group, picture, class: typed.class, groups: named.filter((_, at) => `in-${at}` in typed) }),
       desk.row(
         desk.field(labels.name, desk.input("name", { value: pupil.name, required: true })),
         desk.field(named.length ? labels.new_group : labels.group, desk.input("group")),
         desk.field(labels.class, h("select.mia-input", { name: "class", value: view.class.id }, classes)),
       ),
+      h(".mia-roll-animals", { role: "radiogroup", "aria-label": labels.its_animal }, Object.values(view.faces).map(animal)),
       named.length > 0 && h(".mia-roll-groups", { role: "group", "aria-label": labels.its_groups }, h("b", null, labels.its_groups), named.map(tick)),
       desk.row(desk.action(labels.save, "check", null, { tone: "green", type: "submit" })),
     ),
@@ -79,6 +83,7 @@ function pupilSheet(desk, id) {
     h(
       ".mia-roll-part",
       null,
+      adjustButton(desk, [{ ...pupil, name: pupil.label }], false),
       desk.fetchButton(labels.export, { kind: "progress", pupil: id }),
       desk.action(labels.load_progress, "open", () => upload(board, { type: "files-load", pupil: id }, ".json")),
       desk.action(labels.delete, ICONS.bin, erase),

@@ -69,6 +69,7 @@ export function createWhen(desk, form, settings) {
       chosen.when === "day" && desk.field(labels.work_day, h("input.mia-input", day)),
       chosen.when === "home" && desk.field(labels.work_site, h("input.mia-input", site)),
       isPlanned() && hasSkills && lessons(),
+      chosen.when === "home" && desk.note(labels.about_site),
     ];
   }
 
