@@ -34,7 +34,8 @@ IN_REACH = """const all = [...document.querySelectorAll(".mia-stage button:enabl
 return all.filter((button) => {
   const { x, y, width, height } = button.getBoundingClientRect();
   const onTop = button.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-  return onTop && button.matches(".mia-card, .mia-sign, .mia-number-key, .is-gold, .is-green");
+  const leading = ".mia-card, .mia-sign, .mia-number-key, .is-gold, .is-green, [class*='-kind']";
+  return onTop && button.matches(leading);
 })"""
 
 

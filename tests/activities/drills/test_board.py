@@ -33,7 +33,7 @@ def test_a_child_plays_a_round_of_every_kind_by_touch_and_climbs(screen):
     tap(button(page, "Up to ten, 0 stars"))
     tap(button(page, "Play"))
     for _ in range(8):
-        kinds.add(page.locator(".mia-drills-table").get_attribute("class").split("is-")[1])
+        kinds.add(page.locator(".mia-drills-table").get_attribute("class").split("is-")[1].strip())
         solve_by_touch(page)
         expect(said(page)).to_contain_text("Yes!")
         tap(button(page, "Next"))

@@ -8,6 +8,7 @@ from tests.activities.drills.drilling import button, solve_by_touch, tap
 from tests.browser.screens import layout_faults, serious_accessibility_faults, settle
 from tests.browser.servers import free_port, serve, wait_until
 from tests.presenting.tablets import a_school_year
+from tests.server.notebooks import draw_every_board
 
 RESULTS = {"kind": "result", "level": "all", "touch": True}
 
@@ -140,8 +141,8 @@ def test_a_full_browser_says_so_and_a_damaged_game_is_kept(screen):
 def test_nothing_is_lost_under_voila(new_page, tmp_path):
     page = new_page(has_touch=True)
 
-    def visit(server, path="drills?lang=en&kind=result&level=all"):
-        page.goto(server.url + path)
+    def visit(server):
+        page.goto(f"{server.url}drills?lang=en&kind=result&level=all")
         settle(page)
 
     with serve(tmp_path) as server:
@@ -170,7 +171,8 @@ def test_nothing_is_lost_under_voila(new_page, tmp_path):
         assert len(read_progress(download(page).read_bytes()).answers) == 2
 
         # A lesson has several boards, and they must agree on who is playing.
-        visit(server, "drills-lesson?lang=en")
+        page.goto(f"{server.url}drills-lesson?lang=en")
+        draw_every_board(page)
         faces = button(page, "Fox: my progress")
         expect(faces).to_have_count(4)
         tap(faces)

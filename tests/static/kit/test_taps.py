@@ -19,7 +19,10 @@ BUTTONS = """() => [...document.querySelectorAll(".mia button:enabled")].flatMap
 })"""
 COUNT_PRESSES = """() => {
   window.presses = 0;
-  const count = () => presses++;
+  // A click on a button also rises through the backdrop that holds it.
+  const pressable = "button, [data-at-once], .mia-backdrop";
+  const first = (e) => e.composedPath().find((one) => one.matches?.(pressable));
+  const count = (e) => e.currentTarget === first(e) && presses++;
   const countAt = (type, which) =>
     addEventListener(type, (e) => e.target.closest(which)?.addEventListener(type, count), true);
   countAt("click", "button:not([data-at-once]), .mia-backdrop");

@@ -24,7 +24,8 @@ SHOW = """([kind, data, way, width, height]) => {
   const root = document.querySelector(".mia");
   const speakButton = (_, props) =>
     modules["kit/controls.js"].button({ label: "Read", icon: "speak", ...props });
-  const board = { root, labels: labels.kit.en, speakButton, redraw, withModels() {} };
+  const recall = modules["kit/recall.js"].createRecall(root);
+  const board = { root, labels: labels.kit.en, speakButton, redraw, recall, withModels() {} };
   const panel = (globalThis.panel = parts.createExplanation(board));
   const draw = {
     full: (_, ...rest) => panel.draw(...rest), brief: parts.briefExplanation, hint: parts.hintPanel,
