@@ -23,7 +23,7 @@ FIRST_DRAWN = "document.querySelector('.is-now .mia-stage')"
 
 def visit(browser, url, drawn):
     """Seconds until it can be played, and bytes until it then asks for no more."""
-    page, sizes = new_page(browser)
+    page, sizes = new_page(browser, draws_all=False)
     start = time.perf_counter()
     page.goto(url, wait_until="commit")
     page.wait_for_function(drawn)
@@ -54,7 +54,7 @@ def opening(browser, old, new):
 
 
 def turning(browser, server):
-    (stepper, _), (lesson, sizes) = new_page(browser), new_page(browser)
+    (stepper, _), (lesson, sizes) = new_page(browser), new_page(browser, draws_all=False)
     stepper.goto(server.url + STEPPER_LINK)
     stepper.wait_for_selector(".mia-stepper-next")
     times = []

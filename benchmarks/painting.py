@@ -14,7 +14,8 @@ STEPPER_LINK = "stepper?" + "&".join(f"{name}={value}" for name, value in GAME.i
 VIEWPORT = {"width": 1366, "height": 768}
 CLICKS = 60
 
-_AT_REST = "document.getAnimations().every((a) => a.effect.getTiming().iterations === Infinity)"
+_AT_REST = """document.getAnimations().every(
+  (a) => a.playState !== "running" || a.effect.getTiming().iterations === Infinity)"""
 _MEASURE = """async ([target, watched, event]) => {
   const read = () => document.querySelector(watched).outerHTML;
   const before = read();

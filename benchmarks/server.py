@@ -54,11 +54,12 @@ def wait_for_rest(*servers):
     wait_until(resting)
 
 
-def new_page(browser):
+def new_page(browser, draws_all=True):
     """A page, and the list that gathers the sizes of what it receives."""
     page = browser.new_page(viewport={"width": 1366, "height": 650})
     page.set_default_timeout(180_000)
-    page.add_init_script(DRAW_ALL)
+    if draws_all:
+        page.add_init_script(DRAW_ALL)
     network, sizes = page.context.new_cdp_session(page), []
     network.send("Network.enable")
     # Stock Voilà asks a CDN for stylesheets. They fail at once, and count for nothing.
