@@ -94,7 +94,7 @@ def site(browser, host):
             page.wait_for_selector(".mia-stage", state="attached")
         with timed("  the rest, kept for use offline"):
             page.wait_for_function("navigator.serviceWorker.controller")
-        page.go_back()
+        page.get_by_role("link", name="Home").first.click()
         with timed("  from the home page to the solitaire"):
             page.locator("[data-tile=solitaire]").click()
             page.wait_for_selector(".mia-stage")
