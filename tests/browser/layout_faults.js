@@ -60,6 +60,8 @@ function coveredBy(box, element, others) {
     const [top, bottom] = [Math.max(box.top, bounds.top), Math.min(box.bottom, bounds.bottom)];
     if (right - left < GRAZE || bottom - top < GRAZE) continue;
     if (own.contains(other) || other.contains(own) || (inHeap(own) && inHeap(other))) continue;
+    // A radio button that is drawn as its label's picture hides nothing.
+    if (other.matches("input") && other.closest("label")?.contains(element)) continue;
     const stack = document.elementsFromPoint((left + right) / 2, (top + bottom) / 2);
     const [upper, lower] = [other, element].map((each) => stack.indexOf(each));
     if (upper >= 0 && upper < lower) return other;

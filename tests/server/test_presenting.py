@@ -87,6 +87,18 @@ def test_a_clicker_goes_through_a_boards_steps_and_on_and_a_reload_keeps_the_pla
     assert click_until(page, "Mine", "PageUp") > 4
 
 
+def test_a_click_that_comes_before_its_board_skips_nothing(mine, new_page):
+    page, held = new_page("laptop"), []
+    page.route("**/bundles/explorer.js", lambda route: held.append(route))
+    page.goto(f"{mine}#present/2")
+    expect(now(page).locator(".mia")).to_have_count(1)
+    page.keyboard.press("PageDown")
+    while not held:
+        page.wait_for_timeout(50)
+    held[0].continue_()
+    expect(now(page).locator(".mia-stage")).to_be_visible()
+
+
 def test_after_a_reload_the_clicker_fills_the_screen_again(mine, new_page):
     page = new_page("laptop")
     page.goto(f"{mine}#present")

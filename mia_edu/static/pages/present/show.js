@@ -109,6 +109,11 @@ export function createShow(page) {
     if (direction < 0) shells.reverse();
     const event = { key, target, shiftKey: false, repeat: false };
     if (classLink.click(event, direction)) return;
+    // On a slow network, a click that comes before the board would skip it unseen.
+    const isComing = pieces().some((piece) =>
+      piece.querySelector(".is-board > .mia:empty, .is-board:empty"),
+    );
+    if (isComing && direction > 0 && page.dataset.state === "ready") return;
     if (!shells.some((shell) => shell.key(event))) turn(direction);
   }
 
