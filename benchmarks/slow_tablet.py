@@ -23,10 +23,10 @@ from tests.server.live_class.wire import Wire
 from tests.site.test_in_browser import hosting
 
 SLOWER, BITS_A_SECOND, TAPS = 4, 1_000_000, 7
-# For each board: the button that starts it, and a tap that can be made again and again.
+# For each board: a tap that can be made again and again.
 BOARDS = {
-    "solitaire?size=5&seed=1": (None, "button.mia-layout-card:not([disabled])"),
-    "stepper?players=4&seed=1": (None, ".mia-stepper-next"),
+    "solitaire?size=5&seed=1": "button.mia-layout-card:not([disabled])",
+    "stepper?players=4&seed=1": ".mia-stepper-next",
 }
 
 
@@ -55,7 +55,7 @@ def taps(page, what, target):
 
 
 def app(browser, server):
-    for link, (_, target) in BOARDS.items():
+    for link, target in BOARDS.items():
         with tablet(browser, server.port) as (page, url, timed):
             with timed(f"App: {link}, first visit"):
                 page.goto(url + link, wait_until="commit")

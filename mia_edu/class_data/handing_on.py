@@ -63,9 +63,9 @@ def plan_handover(store: Store, source: bytes | Path, name: object) -> Handover:
     alike = (each for each in store.classes.all() if class_names.key(each.name) == plain != "")
     there = store.classes.find(title) or next(alike, None)
     class_id = there.id if there else new_id()
-    found = _recognised(store, file, class_id)
+    found, here = _recognised(store, file, class_id), len(store.pupils.of(class_id))
     # A namesake in some other class must not be given this child's answers.
-    if there and 2 * len(found) < min(len(file.children), len(store.pupils.of(class_id))):
+    if there and 2 * len(found) < min(len(file.children), here):
         raise MiaError("records.errors.other_children", title=there.name)
     arrivals, moved, ids = [], [], {file.id: class_id}
     for child in file.children:
@@ -75,7 +75,7 @@ def plan_handover(store: Store, source: bytes | Path, name: object) -> Handover:
         else:
             ids[child.id] = pupil.id if pupil else _free_id(store, class_id, child.id)
             arrivals.append(_arrival(store, child, ids[child.id], pupil is None))
-    if len(store.pupils.of(class_id)) + sum(each.is_new for each in arrivals) > MAX_PUPILS:
+    if here + sum(each.is_new for each in arrivals) > MAX_PUPILS:
         raise MiaError("store.class_full", limit=MAX_PUPILS)
     rows = [*_rows_here(store, file, ids)]
     return Handover(class_id, there.name if there else title, arrivals, moved, rows)

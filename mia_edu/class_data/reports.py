@@ -3,7 +3,9 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from copy import deepcopy
+from dataclasses import asdict
 from itertools import chain
+from typing import cast
 
 from mia_edu.class_data.dates import ALWAYS, Period, day_of, short_date
 from mia_edu.class_data.groups import focus_title, groups_of, weak_facts
@@ -11,6 +13,7 @@ from mia_edu.class_data.pupils import Pupil
 from mia_edu.class_data.remarks import remarks_on
 from mia_edu.class_data.report_views import (
     Growth,
+    NeedsView,
     Place,
     PupilLine,
     Report,
@@ -28,6 +31,7 @@ from mia_edu.teaching.asked import asked_in_words, given_in_words
 from mia_edu.teaching.diagnosis import SLIPS
 from mia_edu.teaching.mastery import FACTS, Mastery, Mistake, State
 from mia_edu.teaching.mastery_grid import BLOCKS, FILLS, FactStanding, GridView, grid_of, grid_view
+from mia_edu.teaching.needs import Needs
 from mia_edu.teaching.skills import LADDER, Skill
 
 _PLACES = {fact: place for place, fact in enumerate(FACTS)}
@@ -178,6 +182,10 @@ def _class_cell(
     return {"state": state, "fill": round(fill, 2), "note": note}
 
 
+def needs_view(needs: Needs) -> NeedsView:
+    return cast("NeedsView", asdict(needs))
+
+
 def _pupil_line(standing: Standing, words: Words) -> PupilLine:
     pupil, slips = standing.pupil, _by_kind([standing])
     needs = standing.needs
@@ -199,17 +207,7 @@ def _pupil_line(standing: Standing, words: Words) -> PupilLine:
         "began": _place(standing.began_at, words),
         "place": _place(standing.place, words),
         "climbed": standing.climbed,
-        "needs": {
-            "lowest": needs.lowest,
-            "highest": needs.highest,
-            "extra_seconds": needs.extra_seconds,
-            "written": needs.written,
-            "language": needs.language,
-            "read_aloud": needs.read_aloud,
-            "numbers": needs.numbers,
-            "fewer": needs.fewer,
-            "no_races": needs.no_races,
-        },
+        "needs": needs_view(needs),
         "remarks": remarks_on(standing, words),
     }
 

@@ -90,7 +90,13 @@ def grid_of(
     }
 
 
-def grid_view(mastery: Mastery, now: float, words: Words, counts: bool = False) -> GridView:
+def grid_view(
+    mastery: Mastery,
+    now: float,
+    words: Words,
+    counts: bool = False,
+    blocks: Mapping[BlockName, list[list[Fact]]] = BLOCKS,
+) -> GridView:
     """One child's grid. With `counts`, for a teacher, each cell notes its outcomes."""
 
     def cell(fact: Fact) -> FactStanding:
@@ -102,24 +108,19 @@ def grid_view(mastery: Mastery, now: float, words: Words, counts: bool = False) 
             view["note"] = words("progress.grid.counts", **outcomes)
         return view
 
-    return grid_of(cell, words)
+    return grid_of(cell, words, blocks)
 
 
 def own_grid(mastery: Mastery, needs: Needs, now: float, words: Words) -> GridView:
     """What a child sees: the facts that they have met and the next few, until that is half."""
-
-    def cell(fact: Fact) -> FactStanding:
-        state = mastery[fact].state(now)
-        return {"state": state, "fill": FILLS[state]}
-
     met = [fact for fact in FACTS if mastery[fact].tries]
     if 2 * len(met) >= len(FACTS):
-        return {**grid_of(cell, words), "own": "whole"}
+        return {**grid_view(mastery, now, words), "own": "whole"}
     parts: dict[BlockName, list[list[Fact]]] = {
         "sums": _part("+", met, needs),
         "differences": _part("-", met, needs),
     }
-    view = grid_of(cell, words, parts)
+    view = grid_view(mastery, now, words, blocks=parts)
     for block in view["blocks"]:
         block["label"] = words("progress.grid.part", title=block["title"])
     return {**view, "own": "part"}

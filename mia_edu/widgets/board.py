@@ -28,11 +28,6 @@ Layout = Any
 PICTURE = "image/svg+xml"
 
 
-def _wants_pictures() -> bool:
-    """The app's pages are never saved, and their network is poor."""
-    return not os.environ.get("MIA_EDU_NO_PICTURES")
-
-
 class _RefusedError(MiaError, traitlets.TraitError):
     """Traitlets takes back a value from the browser only on an error of its own."""
 
@@ -76,11 +71,19 @@ class Board(anywidget.AnyWidget):
         rows = self._session.showing.sketch(self._viewer.words)
         return sketch_svg(rows, self.position, name)
 
-    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
+    def _live_bundle(self, **kwargs: Any) -> tuple[Json, Json]:
         # anywidget cuts the text short; whole, it is what lets nbval check a position.
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
-        picture = {PICTURE: self._picture(self._picture_id)} if _wants_pictures() else {}
-        return data | {"text/plain": self.position} | picture, metadata
+        return data | {"text/plain": self.position}, metadata
+
+    def _picture_bundle(self) -> Json:
+        # The app's pages are never saved, and their network is poor.
+        wanted = not os.environ.get("MIA_EDU_NO_PICTURES")
+        return {PICTURE: self._picture(self._picture_id)} if wanted else {}
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
+        data, metadata = self._live_bundle(**kwargs)
+        return data | self._picture_bundle(), metadata
 
     def _show_picture(self) -> None:
         """It is an output of its own, which the live board hides.
@@ -90,15 +93,14 @@ class Board(anywidget.AnyWidget):
         """
         from IPython.display import display
 
-        if _wants_pictures():
-            display({PICTURE: self._picture(self._picture_id)}, raw=True)  # type: ignore[no-untyped-call]
+        if picture := self._picture_bundle():
+            display(picture, raw=True)  # type: ignore[no-untyped-call]
 
     def _ipython_display_(self) -> None:
         from IPython.display import display
 
         self._show_picture()
-        data, metadata = self._repr_mimebundle_()
-        data.pop(PICTURE, None)
+        data, metadata = self._live_bundle()
         display(data, metadata=metadata, raw=True)  # type: ignore[no-untyped-call]
 
     @property

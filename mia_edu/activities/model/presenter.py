@@ -188,7 +188,7 @@ class Models(Activity[MenuView | TableView, SavedModel]):
         picture = thumbnails.still(self.bench, words) if is_open else back_svg(words, square=True)
         caption = words(f"models.kinds.{self.kind}")
         if is_open and not self.covered:
-            caption = " ".join(text for text, _ in self.bench.model.equation())
+            caption = self.bench.model.equation_text()
         return [(caption, [picture])]
 
     def describe(self, words: Words) -> str:
@@ -196,5 +196,5 @@ class Models(Activity[MenuView | TableView, SavedModel]):
         listed = "; ".join(map(written, self.shown))
         lines = [f"{title}: {listed}" if listed else title]
         if self.bench and (self.index or self.bench.step or self.bench.moves):
-            lines.append(" ".join(text for text, _ in self.bench.model.equation()))
+            lines.append(self.bench.model.equation_text())
         return "\n".join(lines)

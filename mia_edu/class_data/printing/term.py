@@ -148,11 +148,11 @@ def _table(page: Paper, x: float, y: float, standing: Standing, words: Words) ->
 
 def _verdict(standing: Standing, skills: Sequence[Skill], words: Words) -> str:
     """What a child leapt over is not counted as secure, and must not read as a failure."""
-    states = [_state(standing, skill) for skill in skills]
-    if secure := states.count("secure"):
+    states = {skill: _state(standing, skill) for skill in skills}
+    if secure := [*states.values()].count("secure"):
         return words("term.verdicts.secure", n=secure, total=len(skills))
     # A count, and no estimate, wherever there is something to count.
-    if seen := [standing.mastery.skills[s] for s in skills if _state(standing, s) != "new"]:
+    if seen := [standing.mastery.skills[s] for s in skills if states[s] != "new"]:
         right, asked = sum(each.right for each in seen), sum(each.questions for each in seen)
         return words("term.verdicts.begun", n=right, total=asked)
     is_leapt = skills[-1].rung < _highest_asked(standing).rung and not standing.is_lost

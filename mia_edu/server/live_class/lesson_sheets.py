@@ -17,7 +17,7 @@ def lesson_sheet_with(code: str, library: Library, lang: str) -> Printed | None:
     """No notebook is run: a `Sheet` is found if its rows are written out in the call."""
     for each in dict.fromkeys((lang, *LANGUAGES)):
         for page in library.pages(each):
-            for source in (cell["source"] for cell in page.cells if cell["cell_type"] == "code"):
+            for _, source in page.numbered_code:
                 if "Sheet" in source and (items := _sheets_in(source).get(code)):
                     return Printed(code, code, "", page.title, items)
     return None

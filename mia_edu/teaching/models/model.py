@@ -131,6 +131,9 @@ class Model:
         answer: Term = (str(answer_of(problem)), "answer")
         return [answer if term[1] == "blank" and not hides_answer else term for term in terms]
 
+    def equation_text(self, hides_answer: bool = False) -> str:
+        return " ".join(text for text, _ in self.equation(hides_answer))
+
     def labelled(self, number: int, look: Look) -> str:
         """A number for the scene, or "?" where it would hand over the answer."""
         task = self.task

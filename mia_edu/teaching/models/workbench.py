@@ -81,7 +81,7 @@ class Workbench:
         if not (task := self.model.task) or self.model.done:
             return None
         question = question_of(task.problem)
-        equation = " ".join(text for text, _ in self.model.equation(self.hint))
+        equation = self.model.equation_text(self.hint)
         return None if equation.startswith(question.removesuffix("?")) else question
 
     def _strategy_title(self, words: Words) -> str | None:

@@ -1,15 +1,13 @@
 """The class list: importing, changing and deleting."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
 from functools import partial
-from typing import cast
 
 from mia_edu import reading
 from mia_edu.class_data import backups
 from mia_edu.class_data.classes import folded
 from mia_edu.class_data.pupils import Pupil
-from mia_edu.class_data.report_views import NeedsView
+from mia_edu.class_data.reports import needs_view
 from mia_edu.class_data.rosters import enrol, read_roster
 from mia_edu.errors import MiaError
 from mia_edu.presenting.messages import Message, Tap
@@ -55,7 +53,7 @@ class Roster:
                     "group": pupil.group,
                     "groups": list(pupil.groups),
                     "password": list(pupil.password),
-                    "needs": cast("NeedsView", asdict(self._school.store.answers.needs(pupil.id))),
+                    "needs": needs_view(self._school.store.answers.needs(pupil.id)),
                 }
                 for pupil in sorted(listed.of(class_id), key=lambda pupil: folded(labels[pupil.id]))
             ],
