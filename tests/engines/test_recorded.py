@@ -83,11 +83,12 @@ def test_every_kind_of_screen_fits(engine, gallery, name):
     driver.get(gallery)
     driver.switch_to.frame(0)
     assert screens_of(name)
-    # The engines take the screens in turns, so that each screen is seen at both sizes.
     for turn, size in enumerate(("tablet", "phone"), list(ENGINES).index(engine.name)):
         assert driver.execute_async_script(OPEN, *SIZES[size], name) is None
-        for step in range(turn % 2, len(screens_of(name)), 2):
+        for step in range(len(screens_of(name))):
             for fault in driver.execute_async_script(SHOW, step):
                 faults.setdefault(fault, (size, step))
-            engine.save(f"{name}-{size}-{step:02}", engine.find(".mia")[0].screenshot_as_png)
+            # Pictures take most of the time, so the engines take them in turns.
+            if step % 2 == turn % 2:
+                engine.save(f"{name}-{size}-{step:02}", engine.find(".mia")[0].screenshot_as_png)
     assert not faults, str(faults)

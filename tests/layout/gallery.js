@@ -14,10 +14,11 @@ let receive;
 
 // A real tablet has a voice, and so has read-aloud buttons to find room for.
 const voices = ["en", "es"].map((lang) => ({ lang, localService: true }));
-globalThis.speechSynthesis ??= /** @type {SpeechSynthesis} */ ({});
-Object.assign(speechSynthesis, { getVoices: () => voices });
+// The whole object is replaced, because WebKit forgets what is set on its own when it frees memory.
+Object.defineProperty(globalThis, "speechSynthesis", {
+  value: Object.assign(new EventTarget(), { getVoices: () => voices, speak() {}, cancel() {} }),
+});
 Object.assign(globalThis, { SpeechSynthesisUtterance: class {}, AudioContext: undefined });
-Object.assign(speechSynthesis, { speak() {} });
 Object.assign(Element.prototype, { requestFullscreen: undefined });
 Object.assign(HTMLInputElement.prototype, { click() {} });
 
