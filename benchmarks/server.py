@@ -30,9 +30,9 @@ LESSON = "3-making-ten"
 SLIDER = "import ipywidgets\nipywidgets.IntSlider(7)"
 ROUNDS, RELOADS, STOCK_RELOADS = 5, 50, 3
 DRAWN = "n => document.querySelectorAll('.mia-stage:not(:empty), .noUi-handle').length === n"
-DRAW_ALL = """addEventListener("mia-outputs", async ({ target }) => {
-  (await import(document.querySelector("link[href$='/boards.js']").href)).wake(target);
-}, true)"""
+DRAW_ALL = """IntersectionObserver = class extends IntersectionObserver {
+  constructor(seen) { super(seen, { rootMargin: "100000px" }); }
+}"""
 HELLO = {"type": "hello", "id": "1", "link": {}, "stored": {}}
 
 

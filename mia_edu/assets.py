@@ -7,6 +7,7 @@ sent once per page, and a board's script leaves out what the kit holds.
 import json
 import re
 from base64 import b64encode
+from collections.abc import Callable
 from functools import cache
 from hashlib import sha256
 from importlib.resources import files
@@ -19,7 +20,7 @@ from mia_edu.stylesheet import Stylesheet, split
 
 STATIC = Path(__file__).parent / "static"
 KIT = "kit"
-_JOINERS = ("assets", "es_module", "stylesheet")
+_JOINERS = ("assets", "es_module", "page_files", "stylesheet")
 # A board whose labels are in more than one catalogue.
 _MORE = {"teacher": ("records",)}
 _NO_CONTAINERS = "page.containers = { selectors: [], queries: new Map() };\n"
@@ -41,15 +42,20 @@ def boards() -> dict[str, str]:
     return screens | {name: f"../activities/{name}/board.js" for name in ACTIVITIES}
 
 
-def _collect(path: str, found: dict[str, Module], importers: tuple[str, ...] = ()) -> None:
+def collect(
+    path: str,
+    found: dict[str, Module],
+    read: Callable[[str, str], Module] = Module,
+    importers: tuple[str, ...] = (),
+) -> None:
     """Add a module after all that it imports."""
     if path in importers:
         raise JoinError(f"Modules import each other: {' -> '.join((*importers, path))}")
     if path in found:
         return
-    module = Module(path, _file(path).read_text(encoding="utf-8"))
+    module = read(path, _file(path).read_text(encoding="utf-8"))
     for imported, names in module.imports:
-        _collect(imported, found, (*importers, path))
+        collect(imported, found, read, (*importers, path))
         if missing := set(names) - set(found[imported].exports):
             raise JoinError(f"{path} imports {', '.join(sorted(missing))}, which {imported} lacks")
     found[path] = module
@@ -87,16 +93,17 @@ def _labels(words: Words, catalogue: str) -> dict[str, str]:
 
 
 @cache
-def bundle(name: str) -> str:
+def bundle(name: str, with_font: bool = True) -> str:
     """The script of the kit or of a board, with its labels in every language."""
     modules: dict[str, Module] = {}
-    _collect("kit/shell.js", modules)
+    collect("kit/shell.js", modules)
     if name == KIT:
-        preamble = f"page.addStyle({json.dumps(font_css())});\n{_NO_CONTAINERS}"
+        font = f"page.addStyle({json.dumps(font_css())});\n" if with_font else ""
+        preamble = font + _NO_CONTAINERS
         ending, catalogue = "", "common"
     else:
         kit, first = set(modules), boards()[name]
-        _collect(first, modules)
+        collect(first, modules)
         modules = {path: module for path, module in modules.items() if path not in kit}
         # The shell looks for every board here, whichever folder it came from.
         ending = f'page.modules["boards/{name}.js"] = page.modules["{first}"];\n'

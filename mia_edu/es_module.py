@@ -52,12 +52,12 @@ class Module:
             for names, path in _IMPORT.findall(self.source)
         ]
 
-    def body(self) -> str:
-        """As the body of a function, which finds its imports in `page.modules`."""
+    def body(self, holder: str = "page") -> str:
+        """As the body of a function, which finds its imports in the `holder`'s `modules`."""
 
         def lookup(match: re.Match[str]) -> str:
             names = (match[1] or "").replace(" as ", ": ")
-            return f'const {{{names}}} = page.modules["{self._resolve(match[2])}"];'
+            return f'const {{{names}}} = {holder}.modules["{self._resolve(match[2])}"];'
 
         code = _INDENT_OR_COMMENT.sub("", _EXPORT.sub(r"\1", _IMPORT.sub(lookup, self.source)))
         return f"{code}return {{ {', '.join(self.exports)} }};\n"

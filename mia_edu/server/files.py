@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from mia_edu import assets
+from mia_edu import assets, page_files
 from mia_edu.locale import Words
 from mia_edu.server.tile_art import favicon_svg
 from mia_edu.stylesheet import Stylesheet
@@ -16,11 +16,13 @@ CONTENT_TYPES = {
 
 
 def asset_paths() -> set[str]:
-    """The shared modules and stylesheets, each board's bundle, the font and the icon."""
+    """The shared modules and stylesheets, what is joined from them, the font and the icon."""
     written = (path for kind in ("js", "css") for path in assets.STATIC.rglob(f"[!.]*.{kind}"))
     return {
         *(path.relative_to(assets.STATIC).as_posix() for path in written),
         *(f"bundles/{name}.js" for name in (assets.KIT, *assets.boards())),
+        *page_files.SCRIPTS,
+        *page_files.STYLES,
         "font.ttf",
         "icon.svg",
     }
@@ -33,7 +35,12 @@ def asset(path: str) -> bytes:
     if path == "icon.svg":
         return favicon_svg().encode()
     if path.startswith("bundles/"):
-        return assets.bundle(path.removeprefix("bundles/").removesuffix(".js")).encode()
+        name = path.removeprefix("bundles/").removesuffix(".js")
+        return assets.bundle(name, with_font=False).encode()  # page.css has it
+    if path in page_files.SCRIPTS:
+        return page_files.script(path).encode()
+    if path in page_files.STYLES:
+        return b"".join(map(asset, page_files.STYLES[path]))
     if path.endswith(".css"):
         sheet = Stylesheet((assets.STATIC / path).read_text(encoding="utf-8"))
         return (sheet.resets + sheet.css).encode()

@@ -10,7 +10,7 @@ from urllib.parse import quote, urlencode
 import jinja2
 from markupsafe import Markup
 
-from mia_edu import assets
+from mia_edu import assets, page_files
 from mia_edu.locale import LANGUAGES, Words, language_names
 from mia_edu.presenting.session import LESSON_MEMORY_SECONDS
 from mia_edu.presenting.spec import specs
@@ -27,6 +27,7 @@ HERE = Path(__file__).parent
 MOUNT = "mia/"
 COURSE_PLAN = "six-terms"
 CARDS = "mia-cards.pdf"
+_SITE_SCRIPTS = {"app": ("site/page.js",), "lesson": ("pages/lesson.js", "site/page.js")}
 _templates = jinja2.Environment(
     loader=jinja2.FileSystemLoader([HERE / "templates", HERE / "live_class" / "templates"]),
     autoescape=True,
@@ -146,26 +147,28 @@ def notebook_html(
     page: Page,
     library: Library,
     links: Links,
-    script: str = "pages/kernel.js",
     early: Sequence[Json] = (),
 ) -> str:
-    """A notebook's prose, with a place for each cell's outputs, which `script` fills.
+    """A notebook's prose, with a place for each cell's outputs, which its script fills.
 
     Until then it shows the `early` outputs, each a "cell" and its "html".
     """
     lesson = LESSONS.get(page.name)
     later = list(LESSONS)[lesson.number :] if lesson else []
     following = next(filter(None, (library.page(links.lang, name) for name in later)), None)
-    template = "app.html" if page.is_app else "lesson.html"
+    kind = "app" if page.is_app else "lesson"
+    scripts = _SITE_SCRIPTS[kind] if links.site else (f"joined/{kind}.js",)
     return render(
-        template,
+        f"{kind}.html",
         links,
         page=page,
         lesson=lesson,
         screens=screens_of(page.cells),
         prose=lambda index: Markup(cell_html(page, page.cells[index], links)),
         following=following,
-        script=script,
+        styles=f"joined/{kind}.css",
+        scripts=scripts,
+        modules=page_files.modules_of(*scripts) if links.site else (),
         early=early,
         memory=LESSON_MEMORY_SECONDS,
     )

@@ -123,7 +123,8 @@ class Visit:
             self.without_kernel = RunWithoutKernel(self.page, self._pool.environment, self._reply)
         except Exception:
             return False  # a kernel may do better, or else will give the cause
-        self._announce({"type": "outputs", "outputs": self.without_kernel.outputs})
+        run = self.without_kernel
+        self._announce({"type": "outputs", "outputs": run.outputs, "scripts": run.scripts})
         return True
 
     async def _run(self) -> None:
@@ -156,7 +157,8 @@ class Visit:
                 else:
                     shown.append({"cell": index, "widget": comm_id})
         self._comm_ids = comm_ids
-        state: Json = {"type": "outputs", "outputs": shown}
+        scripts = [runner.widget_state(comm_id).get("_script") for comm_id in comm_ids]
+        state: Json = {"type": "outputs", "outputs": shown, "scripts": scripts}
         if any("widget" in output for output in shown):
             state["front_end"] = front_end_config(self._visits.base_url, kernel, self.page.code)
         return state

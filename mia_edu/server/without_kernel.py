@@ -80,6 +80,10 @@ class RunWithoutKernel:
                 shown.send = partial(reply, len(self._boards))
                 self._boards.append(shown)
 
+    @property
+    def scripts(self) -> list[str]:
+        return [board._script for board in self._boards]
+
     @contextmanager
     def _as_its_own_process(self) -> Iterator[None]:
         """Nothing is awaited in here, so no other visitor meets this notebook's language."""

@@ -108,7 +108,7 @@ def _site_files(runtime: Mapping[str, bytes], library: Library) -> dict[str, byt
             for picture in pictures.pictures_of(page):
                 files[f"{pictures.FOLDER}/{picture.name}"] = picture.read()
             shown = early.get(f"{page.lang}/{page.name}", ())
-            html = notebook_html(page, library, links, "site/page.js", shown)
+            html = notebook_html(page, library, links, shown)
             files[f"{lang}/{page.name}.html"] = html.encode()
     return installable(files)
 

@@ -6,13 +6,17 @@ from hashlib import sha256
 from pathlib import Path
 from urllib.parse import quote
 
+from mia_edu import page_files
 from mia_edu.server.files import asset
 
 # Pages are written with this, since the version depends on them.
 VERSION_BLANK = "mia-edu-site-version"
 ICON_SIZES = (192, 512)
-# The classroom's files, and the modules that reach a page inside a bundle.
-_NEVER_FETCHED = ("/boards/", "/classroom/", "/parts/", "/bundles/teacher", "/bundles/projector")
+# The server's and the classroom's files, and the modules that reach a page inside a bundle.
+_NEVER_FETCHED = (
+    *("/boards/", "/classroom/", "/parts/", "/bundles/teacher", "/bundles/projector"),
+    *page_files.SCRIPTS,
+)
 
 
 def _manifest() -> bytes:

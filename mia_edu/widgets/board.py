@@ -43,6 +43,7 @@ class Board(anywidget.AnyWidget):
         (assets.STATIC / name).read_text(encoding="utf-8") for name in ("loader.js", "widget.js")
     )
     _fingerprint = traitlets.Unicode(assets.fingerprint()).tag(sync=True)
+    _script = traitlets.Unicode().tag(sync=True)
     _picture_id = traitlets.Unicode().tag(sync=True)
 
     lang = traitlets.Enum(LANGUAGES, default_value=None, allow_none=True).tag(sync=True)
@@ -56,6 +57,7 @@ class Board(anywidget.AnyWidget):
         self._lock = threading.RLock()
         self.lang = lang or chosen_language()
         self._sync_traits()
+        self._script = self._activity
         self._picture_id = f"mia-picture-{uuid4().hex}"
         super().__init__(**({} if layout is None else {"layout": layout}))
         self._session.twin = twin_number(self._activity, self._session.given, self.comm)

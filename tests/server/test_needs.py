@@ -66,16 +66,16 @@ def test_with_scripts_off(app, new_page):
 
 @pytest.mark.parametrize("name", PAGES)
 def test_a_module_that_is_blocked(app, page, name):
-    page.route("**/pages/socket.js", lambda route: route.abort())
+    page.route("**/joined/*.js", lambda route: route.abort())
     page.goto(f"{app.url}{name}")
     expect_message(page, *BROKEN)
-    page.unroute("**/pages/socket.js")
+    page.unroute("**/joined/*.js")
     page.get_by_role("button", name="Try again").click()
     settle(page)
     expect(page.locator("#mia-needs")).to_be_hidden()
 
 
-@pytest.mark.parametrize("script", ["loader.js", "bundles/kit.js", "bundles/classroom.js"])
+@pytest.mark.parametrize("script", ["joined/device.js", "bundles/kit.js", "bundles/classroom.js"])
 def test_a_script_that_the_browser_cannot_read(app, browser, script):
     with browser.new_context() as context:  # `new_page` would fail the test for the error
         page = context.new_page()

@@ -1,6 +1,7 @@
 """The games that the stepper makes up, and the examples that it comes with."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -77,6 +78,8 @@ GAME_SETTINGS = {
     "focus": choice(*FOCUSES, default=None),
 }
 EXAMPLE_SETTING = choice(*sorted(path.stem for path in _EXAMPLES.glob("[!.]*.json")), default=None)
+# A lesson's game is staged for each visitor, and again at their hello.
+_staged_once = lru_cache(64)(staged_game)
 
 
 def example(name: str) -> Record[Any]:
@@ -89,7 +92,7 @@ def staged(settings: Json) -> Record[Position]:
         raise UnreadableError("stepper.staging.both")
     if names == GAME_SETTINGS["players"].default:
         names = NAMES[: len(hands)]
-    return staged_game(names, hands, operations)
+    return _staged_once(tuple(names), tuple(map(tuple, hands)), tuple(operations))
 
 
 def focus_facts(focus: str) -> frozenset[Fact]:

@@ -2,6 +2,7 @@
 // and calls receive with
 //   { type: "outputs", outputs: [{ cell, html } or { cell, board }] }   each time the notebook has run
 //     An output may be { cell, widget }, and the message then has Voilà's settings in `front_end`.
+//     Its `scripts`, if it has them, name each board's, to be fetched while the board says hello.
 //   { type: "reply", board, message }
 //   { type: "loading" | "full" | "offline" | "failed" }                 until the next outputs
 import { startBoard } from "../loader.js";
@@ -33,14 +34,14 @@ export function showNotebook(connect) {
     if (ready) show(message);
   });
 
-  function show({ outputs, front_end }) {
+  function show({ outputs, front_end, scripts = [] }) {
     const next = outputs.map(({ cell, board, widget }) => [cell, board, widget]).join();
     if (layout === next) shellsIn(page).forEach((shell) => shell.resume());
     else if (layout !== undefined) location.reload();
     else {
       layout = next;
       for (const early of page.querySelectorAll(".is-early")) early.remove();
-      outputs.forEach(place);
+      outputs.forEach((output) => place(output, scripts[output.board]));
       if (front_end) showWidgets(front_end);
       if (home) wake(page);
       page.dispatchEvent(new Event("mia-outputs"));
@@ -54,14 +55,19 @@ export function showNotebook(connect) {
     page.classList.add("has-board");
   }
 
-  function place({ cell, html, board, widget }) {
+  function place({ cell, html, board, widget }, scriptName) {
     const cellOutputs = page.querySelector(`[data-cell="${cell}"]`);
     if (!cellOutputs || html === "") return;
     const element = cellOutputs.appendChild(document.createElement("div"));
     element.className = html ? "mia-output" : `mia-output ${widget ? "is-widget" : "is-board"}`;
     if (html) element.appendChild(document.createElement("div")).innerHTML = html;
     else if (widget) element.dataset.widget = widget;
-    else addBoard(element, () => startBoard(element, carrierFor(board)));
+    else {
+      addBoard(element, () => {
+        if (scriptName) script(scriptName);
+        return startBoard(element, carrierFor(board));
+      });
+    }
   }
 
   function carrierFor(board) {

@@ -7,8 +7,10 @@ const fetched = new Map();
 
 export const fingerprint = assets.pathname.split("/").slice(-2)[0];
 
-export function script(name) {
+export async function script(name) {
   if (!fetched.has(name)) fetched.set(name, keepFetching(new URL(`bundles/${name}.js`, assets)));
+  // The kit has no typeface of its own here, and a board drawn before the page's came would jump.
+  await document.fonts.load("1em Mia").catch(() => {});
   return fetched.get(name);
 }
 
