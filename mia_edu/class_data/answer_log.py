@@ -39,6 +39,12 @@ def row_of(answer: Answer) -> AnswerRow:
     )
 
 
+@lru_cache(maxsize=256)
+def _needs_in(text: str) -> Needs:
+    """Every tap asks for them, and checking them takes longer than fetching them."""
+    return Needs.from_json(json.loads(text))
+
+
 class AnswerLog:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -150,7 +156,7 @@ class AnswerLog:
         return self._handed_back
 
     def needs(self, pupil_id: str) -> Needs:
-        return Needs.from_json(self._stored(pupil_id, _NEEDS))
+        return _needs_in(self._text(pupil_id, _NEEDS))
 
     def set_needs(self, pupil_id: str, needs: Needs) -> None:
         """More time changes the verdicts, so `mastery` then goes through the whole log once."""
@@ -161,9 +167,13 @@ class AnswerLog:
     # These are rows of `games`, which follow a child to another class and go when they do.
 
     def _stored(self, pupil_id: str, key: str) -> Json:
+        stored: Json = json.loads(self._text(pupil_id, key))
+        return stored
+
+    def _text(self, pupil_id: str, key: str) -> str:
         sql = "SELECT saved FROM games WHERE scope = ? AND key = ?"
         rows = self._database.query(sql, pupil_id, key)
-        return json.loads(rows[0][0]) if rows else {}
+        return str(rows[0][0]) if rows else "{}"
 
     def _store(self, pupil_id: str, key: str, text: str) -> None:
         sql = "INSERT OR REPLACE INTO games SELECT id, ?, id, ? FROM pupils WHERE id = ?"

@@ -3,6 +3,7 @@
 import secrets
 import unicodedata
 from dataclasses import dataclass
+from functools import lru_cache
 
 from mia_edu import reading
 from mia_edu.class_data.database import Database
@@ -23,6 +24,7 @@ def new_id() -> str:
     return secrets.token_hex(8)
 
 
+@lru_cache(maxsize=4096)  # the teacher's page sorts the whole class twice a second
 def folded(text: str) -> str:
     """Text as it is compared and sorted: without case or accents, but with its ñ."""
     letters = unicodedata.normalize("NFKD", text.casefold()).replace("n\u0303", "n~")

@@ -89,7 +89,10 @@ class Pupils:
             return f"{pupil.name} ({avatar_name(pupil.picture, words)})" if shared else pupil.name
 
         numbers = accumulate(not pupil.guest for pupil in pupils)
-        return [replace(p, name=label(n, p)) for n, p in zip(numbers, pupils, strict=True)]
+        labels = zip(pupils, map(label, numbers, pupils), strict=True)
+        return [
+            pupil if name == pupil.name else replace(pupil, name=name) for pupil, name in labels
+        ]
 
     def label_of(self, pupil: Pupil, words: Words) -> str:
         listed = self.labelled(pupil.class_id, words, guests=True)

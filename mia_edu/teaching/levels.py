@@ -56,10 +56,10 @@ class Level:
 
     def stars(self, mastery: Mastery, now: float, signs: str = "both") -> int:
         """One for four of its facts right, one for half of them, one when most are fluent."""
-        facts = self.facts(signs)
-        fluent = len(mastery.having("fluent", now, facts))
-        right = fluent + len(mastery.having("learning", now, facts))
-        return (right >= 4) + (right >= len(facts) / 2) + (fluent >= len(facts) * 0.75)
+        states = [mastery[fact].state(now) for fact in self.facts(signs)]
+        fluent = states.count("fluent")
+        right = fluent + states.count("learning")
+        return (right >= 4) + (right >= len(states) / 2) + (fluent >= len(states) * 0.75)
 
     def view(self, words: Words, signs: str = "both") -> LevelView:
         return {"name": self.name, "label": self.title(words, signs), "svg": LEVEL_ART[self.name]}

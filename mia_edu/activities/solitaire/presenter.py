@@ -25,12 +25,12 @@ from mia_edu.games.cards import HIGHEST_LARGE_CARD
 from mia_edu.games.drawn import sketch_of
 from mia_edu.games.records import Record
 from mia_edu.games.solitaire.dealer import SIZES
-from mia_edu.games.solitaire.rules import Solve
+from mia_edu.games.solitaire.rules import Position, Solve
 from mia_edu.locale import Words
 from mia_edu.presenting.activity import Activity, Viewer
 from mia_edu.presenting.messages import Message, Tap
 from mia_edu.presenting.picking import Pick
-from mia_edu.presenting.solitaire_views import table_lines, table_view
+from mia_edu.presenting.solitaire_views import SolitaireTableView, table_lines, table_view
 from mia_edu.teaching.answers import Outcome
 from mia_edu.teaching.levels import LEVELS
 from mia_edu.teaching.sketch import Row
@@ -44,6 +44,7 @@ LOOKING_SECONDS = 20
 
 class Solitaire(Activity[SolitaireView, SavedSolitaire]):
     spec = SPEC
+    _drawn: tuple[Position, Words, SolitaireTableView] | None = None
 
     def start(self, words: Words, now: float) -> None:
         self.choices = choosing.TableChoices(self.settings)
@@ -241,6 +242,12 @@ class Solitaire(Activity[SolitaireView, SavedSolitaire]):
     def moment(self) -> object:
         return self.game.code, self.game.index
 
+    def _table(self, position: Position, words: Words) -> SolitaireTableView:
+        """Most taps only pick a card, and leave the table as it was drawn."""
+        if not (self._drawn and self._drawn[0] is position and self._drawn[1] == words):
+            self._drawn = position, words, table_view(position, words)
+        return self._drawn[2]
+
     def view(self, viewer: Viewer, now: float) -> SolitaireView:
         words, game, turn = viewer.words, self.game, self.turn
         position, panel = game.position, panel_view(game, turn, words)
@@ -251,7 +258,7 @@ class Solitaire(Activity[SolitaireView, SavedSolitaire]):
             "step": game.index,
             "total": len(position.cards),
             "progress": words("solitaire.panel.left", n=position.count),
-            "table": table_view(position, words),
+            "table": self._table(position, words),
             "target": target_view(turn.target),
             "pick": turn.pick.view(game.hand, words),
             "drawn": list(turn.drawn),

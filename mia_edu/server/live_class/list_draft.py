@@ -1,4 +1,4 @@
-"""A class list that the teacher has chosen and not yet saved. The worker reads it."""
+"""A class list that the teacher has chosen and not yet saved. The worker reads a long one."""
 
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
@@ -21,6 +21,12 @@ from mia_edu.server.live_class.teacher.views import (
 
 # What she may take from a file of several classes. One class is its name after `_ONE`.
 _EVERYONE, _EVERY_CLASS, _ONE = "everyone", "every", "class "
+_SHORT_LIST = 2_000
+
+
+def is_short(source: bytes | str) -> bool:
+    """A class's pasted names are read in milliseconds, and starting the worker takes 40 MB."""
+    return isinstance(source, str) and len(source) <= _SHORT_LIST
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,6 @@ from mia_edu.class_data.pupils import Pupil
 from mia_edu.errors import IllegalMoveError
 from mia_edu.locale import Words
 from mia_edu.presenting.activity import Viewer
-from mia_edu.presenting.adapting import adapted
 from mia_edu.presenting.messages import Message, Reply, Tap
 from mia_edu.server import tile_art
 from mia_edu.server.live_class.assignments import CHOOSE, WAIT, Assignment, games_to_choose
@@ -44,10 +43,6 @@ class SignedIn:
         return self.live_class.store.answers.needs(self.pupil.id)
 
     @property
-    def words(self) -> Words:
-        return self.needs.words(self._device.words)
-
-    @property
     def scene(self) -> str:
         assignment = self.live_class.assignment_of(self.pupil.id)
         # Of two at a tablet, it also says whose turn it is.
@@ -76,14 +71,15 @@ class SignedIn:
             return False
         return self.answered_at not in (None, run.session.moment)
 
-    def screen(self) -> DeviceReply:
-        words, run = self.words, self.live_class.run_of(self.pupil.id)
+    def screen(self, words: Words) -> DeviceReply:
+        run = self.live_class.run_of(self.pupil.id)
         if isinstance(run, Table):
-            return self.with_companion(run.reply(run.viewer(words, self.pupil.id)))
+            return self.with_companion(run.reply(run.viewer(words, self.pupil.id)), words)
         if run:
             self._follow_work(run)
-            return self.with_companion(run.reply(Viewer(words)))
-        return self.with_companion(self._device.board("classroom", self._between_games(words)))
+            return self.with_companion(run.reply(Viewer(words)), words)
+        board = self._device.board("classroom", self._between_games(words))
+        return self.with_companion(board, words)
 
     def _between_games(self, words: Words) -> ChooseStep | WaitStep:
         greeting = words("classroom.hello", name=self.pupil.name)
@@ -100,9 +96,9 @@ class SignedIn:
         say = words("classroom.labels.choose")
         return {"step": "choose", "say": say, "games": games, "greeting": greeting}
 
-    def play(self, action: Message) -> DeviceReply | None:
+    def play(self, action: Message, words: Words) -> DeviceReply | None:
         """Pass an action to the game, unless it is paused or the child has been sent elsewhere."""
-        words, run = self.words, self.live_class.run_of(self.pupil.id)
+        run = self.live_class.run_of(self.pupil.id)
         if run is None or self.live_class.paused or action.get("scene") != self.scene:
             return None
         if action.get("type") not in ("tick", "look-away"):
@@ -110,7 +106,7 @@ class SignedIn:
                 for child in self.live_class.players_with(self.pupil.id):
                     self.live_class.turns.note(child, self.live_class.agenda.today)
         if isinstance(run, Table):
-            return self.with_companion(run.receive(action, run.viewer(words, self.pupil.id)))
+            return self.with_companion(run.receive(action, run.viewer(words, self.pupil.id)), words)
         if len(self.live_class.present[self.pupil.id]) > 1:
             self.live_class.refresh([self.pupil.id])
         kept, moment = run.answers_kept, run.session.moment
@@ -118,7 +114,7 @@ class SignedIn:
         if run.answers_kept > kept:
             self.answered_at = moment
         self._follow_work(run)
-        return self.with_companion(reply)
+        return self.with_companion(reply, words)
 
     def _follow_work(self, run: Run) -> None:
         live_class, work_id = self.live_class, run.assignment.work_id
@@ -164,13 +160,12 @@ class SignedIn:
         self.live_class.refresh([self.pupil.id])
 
     def on_grid(self, action: Tap) -> None:
-        mastery = self.live_class.store.answers.mastery(self.pupil.id)
-        self._grid = own_grid(mastery, self.needs, self.live_class.clocks.date(), self.words)
-
-    def with_companion(self, shown: Reply | DeviceReply) -> DeviceReply:
-        needs = self.needs
+        mastery, needs = self.live_class.store.answers.mastery(self.pupil.id), self.needs
         words = needs.words(self._device.words)
-        reply: DeviceReply = {**shown, **adapted(shown["view"], needs), "lang": words.lang}
+        self._grid = own_grid(mastery, needs, self.live_class.clocks.date(), words)
+
+    def with_companion(self, shown: Reply | DeviceReply, words: Words) -> DeviceReply:
+        reply: DeviceReply = {**shown, "lang": words.lang}
         live_class, pupil = self.live_class, self.pupil
         # The grid is large, so it goes once and the browser keeps it.
         grid, self._grid = self._grid, None

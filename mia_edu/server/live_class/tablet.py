@@ -8,6 +8,7 @@ from mia_edu.class_data.database import StoreError
 from mia_edu.class_data.pupils import Pupil
 from mia_edu.errors import MiaError
 from mia_edu.locale import Words
+from mia_edu.presenting.adapting import adapted
 from mia_edu.presenting.messages import Message
 from mia_edu.server.live_class import limits
 from mia_edu.server.live_class.devices import Device
@@ -17,6 +18,7 @@ from mia_edu.server.live_class.sign_in_screen import SignInScreen
 from mia_edu.server.live_class.signed_in import SignedIn
 from mia_edu.server.live_class.views import DeviceReply, OtherChild, TurnStep
 from mia_edu.teaching.avatars import avatar_view
+from mia_edu.teaching.needs import Needs
 
 # Messages for the classroom itself start with this. All others are for the child's game.
 _OURS = "class-"
@@ -62,18 +64,29 @@ class Tablet(Device):
     def _is_between_turns(self) -> bool:
         return self._handing and not self._play_together
 
-    def screen(self) -> DeviceReply:
+    @property
+    def _needs(self) -> Needs:
+        """Those that this screen meets. They are read from the store, so ask once for a reply."""
         if self._is_at_door:
-            needs = self._sign_in_screen.needs
-            words = needs.words(self.words)
+            # Anybody can tap a name, so the door shows only what signing in takes.
+            chosen = self._sign_in_screen.needs
+            return Needs(language=chosen.language, read_aloud=chosen.read_aloud)
+        child, *others = self._children
+        if others and self._play_together and others[0].needs.read_aloud:
+            return replace(child.needs, read_aloud=True)
+        return child.needs
+
+    def screen(self) -> DeviceReply:
+        needs = self._needs
+        words = needs.words(self.words)
+        if self._is_at_door:
             view = self._sign_in_screen.view(words, beside=self.pupil)
-            reply: DeviceReply = {**self.board("classroom", view), "lang": words.lang}
-            return self._framed({**reply, "reads_aloud": True} if needs.read_aloud else reply)
+            return self._framed({**self.board("classroom", view), "lang": words.lang}, needs)
         child = self._children[0]
         if self._is_between_turns:
-            turn = TurnStep(step="turn", **_other_child(child.pupil, child.words))
-            return self._framed(child.with_companion(self.board("classroom", turn)))
-        return self._framed(child.screen())
+            turn = TurnStep(step="turn", **_other_child(child.pupil, words))
+            return self._framed(child.with_companion(self.board("classroom", turn), words), needs)
+        return self._framed(child.screen(words), needs)
 
     def take(self, message: Message) -> DeviceReply | None:
         kind = str(message.get("type"))
@@ -98,12 +111,12 @@ class Tablet(Device):
     def _play(self, action: Message) -> DeviceReply | None:
         if self._is_at_door or self._is_between_turns:
             return None
-        child, *others = self._children
-        reply = child.play(action)
+        (child, *others), needs = self._children, self._needs
+        reply = child.play(action, needs.words(self.words))
         if others and child.goes_by_turns and others[0].goes_by_turns and child.has_had_a_question:
             self._hold(self._children[::-1], handing=True)
             return None
-        return self._framed(reply) if reply else None
+        return self._framed(reply, needs) if reply else None
 
     def _change_hands(self, action: Message) -> None:
         kind, child = action["type"], self._children[0]
@@ -145,8 +158,7 @@ class Tablet(Device):
     @property
     def notice_words(self) -> Words:
         with suppress(MiaError):
-            whose = self._sign_in_screen if self._is_at_door else self._children[0]
-            return whose.needs.words(self.words)
+            return self._needs.words(self.words)
         return self.words
 
     def tell(self, error: Exception) -> str:
@@ -165,20 +177,19 @@ class Tablet(Device):
         self._school.connected.discard(self)
         super().close()
 
-    def _framed(self, reply: DeviceReply) -> DeviceReply:
-        """With the other children, and what the browser needs to come back by itself."""
+    def _framed(self, reply: DeviceReply, needs: Needs) -> DeviceReply:
+        """Adapted, with the other children and what the browser takes to come back by itself."""
         if me := reply.get("me"):
             for partner in self._children[1:]:
                 me["partner"] = _other_child(partner.pupil, Words(reply["lang"]))
                 me["together"] = self._play_together
-                if me["together"] and partner.needs.read_aloud:
-                    reply["reads_aloud"] = True
             if called := self._next():
                 me["next"] = _other_child(called, Words(reply["lang"]))
         code = self._sign_in_screen.code
         kept: dict[str, str | None] = {"token": "", "code": code}
         kept |= zip(("token", "partner"), (child.token for child in self._children), strict=False)
-        return {**reply, "pass": kept | {"key": code and self._school.checker.key(code)}}
+        kept["key"] = code and self._school.checker.key(code)
+        return {**reply, **adapted(reply["view"], needs), "pass": kept}
 
     def _greet(self, hello: Message) -> None:
         """Take the pass that the browser kept. The link's settings are never read."""

@@ -55,6 +55,25 @@ def test_a_refused_import_that_is_sent_again_is_run_once(room):
     assert any(r.get("ack") == "same" and r.get("notice") for r in room.teacher.replies)
 
 
+@pytest.mark.parametrize(("children", "needs_worker"), [(30, False), (300, True)])
+def test_only_a_long_pasted_list_starts_the_worker(room, children, needs_worker):
+    names = [f"Marta {chr(65 + n // 26)}{chr(97 + n % 26)}" for n in range(children)]
+    before = room.worker.jobs
+    room.teacher.send("list-read", title="3A", text="\n".join(names))
+    room.teacher.send("list-save", preview=room.teacher.view["preview"]["id"], turned=[])
+    assert [
+        pupil.name for pupil in room.store.pupils.of(room.store.classes.named("3A").id)
+    ] == names
+    assert (room.worker.jobs > before) == needs_worker
+
+
+def test_a_tap_reads_the_childs_needs_once_for_the_screen_and_once_for_the_game(room, ana):
+    statements = []
+    room.store.database.connection.set_trace_callback(statements.append)
+    ana.send("look-away")
+    assert 1 <= sum("child/needs" in statement for statement in statements) <= 2
+
+
 def test_a_report_is_worked_out_once_until_there_is_a_new_answer(room, ana):
     def open_reports():
         for tab in ("live", "reports") * 5:

@@ -9,7 +9,7 @@ from mia_edu.class_data import rosters
 from mia_edu.class_data.rosters.table import Use
 from mia_edu.errors import MiaError
 from mia_edu.presenting.messages import Tap
-from mia_edu.server.live_class.list_draft import Draft, Wish, draft_of, rosters_of
+from mia_edu.server.live_class.list_draft import Draft, Wish, draft_of, is_short, rosters_of
 from mia_edu.server.live_class.teacher.actions import ChooseColumn, ImportList, SaveList, TakeClass
 from mia_edu.server.live_class.teacher.roster import Roster
 from mia_edu.server.live_class.teacher.staff import StaffDevice
@@ -58,16 +58,8 @@ class Importing:
         if action.get("preview") != draft.view["id"]:
             raise MiaError("rosters.changed")
         turned = {row for row in reading.list_field(action, "turned") if isinstance(row, int)}
-        found = await school.chores.elsewhere(words, rosters_of, draft.wish, turned)
-        saved: list[rosters.Imported] = []
-
-        def saving() -> Iterator[float]:
-            for roster in found:
-                saved.append(rosters.enrol(school.store, roster))
-                yield len(saved) / len(found)
-
         try:
-            await school.chores.step_by_step(words, school.store, saving())
+            saved = await self._saved(draft.wish, turned)
         finally:
             school.roster_changed()
         school.drafts.pop(key, None)
@@ -77,6 +69,21 @@ class Importing:
         several = words("rosters.saved_classes", n=added, classes=classes)
         self._roster.told = several if saved[1:] else saved[0].message(words)
 
+    async def _saved(self, wish: Wish, turned: set[int]) -> list[rosters.Imported]:
+        store, chores, words = self._school.store, self._school.chores, self._page.words
+        if is_short(wish.source):
+            return [rosters.enrol(store, roster) for roster in rosters_of(store, wish, turned)]
+        found = await chores.elsewhere(words, rosters_of, wish, turned)
+        saved: list[rosters.Imported] = []
+
+        def saving() -> Iterator[float]:
+            for roster in found:
+                saved.append(rosters.enrol(store, roster))
+                yield len(saved) / len(found)
+
+        await chores.step_by_step(words, store, saving())
+        return saved
+
     def _draft(self) -> Draft:
         if self.draft_id not in self._school.drafts:
             raise MiaError("rosters.changed")
@@ -84,6 +91,8 @@ class Importing:
 
     async def _drafted(self, wish: Wish) -> Draft:
         words = self._page.words
+        if is_short(wish.source):
+            return draft_of(self._school.store, wish, words)
         return await self._school.chores.elsewhere(words, draft_of, wish, words)
 
     async def _redraft(self, wish: Wish) -> None:

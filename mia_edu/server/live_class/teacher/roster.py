@@ -11,6 +11,7 @@ from mia_edu.class_data.reports import needs_view
 from mia_edu.class_data.rosters import enrol, read_roster
 from mia_edu.errors import MiaError
 from mia_edu.presenting.messages import Message, Tap
+from mia_edu.server.live_class.list_draft import is_short
 from mia_edu.server.live_class.teacher.actions import (
     AllowGuests,
     ClassTitle,
@@ -66,7 +67,9 @@ class Roster:
             school_class = store.classes.ensure(title)
         else:
             read = partial(read_roster, source, title)
-            imported = enrol(store, await self._school.chores.apart(self._page.words, read))
+            apart = self._school.chores.apart
+            roster = read() if is_short(source) else await apart(self._page.words, read)
+            imported = enrol(store, roster)
             school_class, self.told = imported.school_class, imported.message(self._page.words)
         self._page.open_class(school_class.id)
         self._school.roster_changed()
