@@ -9,6 +9,7 @@ from mia_edu.class_data.class_file import is_class_file
 from mia_edu.class_data.classes import folded
 from mia_edu.class_data.pupils import Pupil
 from mia_edu.class_data.store import Store
+from mia_edu.class_data.work_plan import WorkPlan
 from mia_edu.errors import MiaError
 from mia_edu.locale import Words
 from mia_edu.teaching.avatars import child_name
@@ -30,6 +31,8 @@ class Load:
     holders: list[Pupil]
     new: list[AnswerRow]
     known: int
+    # The ids of the homework that it shows to be done, and that was not before.
+    finishes: list[str]
 
     def whose(self, words: Words) -> str:
         return child_name(self.name, self.picture, words)
@@ -68,8 +71,10 @@ def plan_load(store: Store, class_id: str, source: bytes | str, pupil_id: str | 
     new = [row_of(answer) for answer in progress.answers if answer.id not in held]
     doubtful = bool(pupil_id) and likely != [pupil]
     others = [holder for holder in holders if holder != pupil]
+    plan, known = WorkPlan(store, class_id), len(ids) - len(new)
+    finishes = plan.unfinished_among(pupil.id, progress.finished) if pupil else []
     return Load(
-        class_id, progress.name, progress.picture, pupil, doubtful, others, new, len(ids) - len(new)
+        class_id, progress.name, progress.picture, pupil, doubtful, others, new, known, finishes
     )
 
 
@@ -77,8 +82,17 @@ def owner_for(store: Store, load: Load) -> Pupil:
     return load.pupil or store.pupils.add(load.class_id, load.name)
 
 
+def loading(store: Store, load: Load, pupil: Pupil) -> Iterator[float]:
+    """Store a load a step at a time, yielding the share done. `keep_summary` must follow."""
+    yield from store.answers.adding_rows(pupil.id, load.new)
+    for work_id in load.finishes:
+        WorkPlan(store, load.class_id).advance(work_id, pupil.id, "done")
+
+
 def unloading(store: Store, load: Load, pupil: Pupil) -> Iterator[float]:
     """Take out what a load put in: its answers, and a child who came with it and has no others."""
+    for work_id in load.finishes:
+        WorkPlan(store, load.class_id).set_back(work_id, pupil.id)
     yield from store.answers.removing(pupil.id, [row[0] for row in load.new])
     if load.pupil is None and not store.answers.read(pupil.id):
         store.remove_pupil(pupil.id)
@@ -96,7 +110,7 @@ def import_progress(
     with store.database.transaction():
         load = plan_load(store, class_id, source, pupil_id)
         pupil = owner_for(store, load)
-        for _ in store.answers.adding_rows(pupil.id, load.new):
+        for _ in loading(store, load, pupil):
             pass
     store.answers.keep_summary(pupil.id, summary_of(store, pupil.id))
     return load.message(store.pupils.label_of(pupil, words), words)

@@ -88,6 +88,32 @@ class WorkPlan:
         self._due = {key: work for key, work in self._due.items() if key[0] != pupil_id}
         return True
 
+    def unfinished_among(self, pupil_id: str, marks: Iterable[str]) -> list[str]:
+        """The ids of this child's homework that a file's marks finish, and nothing has yet."""
+        finished = set(marks)
+        return [
+            work.id
+            for work in self.works.values()
+            if work.site
+            and f"{child_mark(pupil_id)}.{work.id}" in finished
+            and self.states[work.id].get(pupil_id, "done") != "done"
+        ]
+
+    def set_back(self, work_id: str, pupil_id: str) -> None:
+        """The file that finished this homework has been taken out again."""
+        if pupil_id in self.states.get(work_id, ()):
+            self._put(f"{_CHILD}{work_id}/{pupil_id}", "set")
+            self.read()
+
+    def state_of(self, work: Work, pupil_id: str) -> WorkState:
+        """Homework is begun once an answer has come back, and done once a file says so too."""
+        state = self.states[work.id][pupil_id]
+        if not work.site:
+            return state
+        if not self.handed_in(work.id, pupil_id):
+            return "set"
+        return "done" if state == "done" else "begun"
+
     def due(self, pupil_id: str, today: date) -> Work | None:
         """A child's oldest that is not done. Work that was set again counts only the last time."""
         if (pupil_id, today) not in self._due:

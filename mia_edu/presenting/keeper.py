@@ -93,6 +93,9 @@ class Keeper:
         """Whether the page was opened with the homework link of the child who is playing."""
         return False
 
+    def game_ended(self) -> None:
+        """The game that was just kept is over. If it is homework, the teacher is to learn of it."""
+
     def follow_link(self, link: Message) -> None:
         """Take in the query of the page's address, once. It may say whose the game is."""
 

@@ -290,4 +290,6 @@ class Session:
             # What could not be stored must not look accepted: go back to what was.
             self._open(words, now)
             raise
+        if self.activity.is_over:
+            self.keeper.game_ended()
         self.on_answers(answers)

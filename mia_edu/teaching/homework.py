@@ -1,7 +1,8 @@
 """The code in a homework link: whose it is, with no name, and how their screen should be.
 
 Every answer given at home carries the code's two marks at the start of its id. So whichever file
-brings it back, the teacher's computer knows the child and the piece of work.
+brings it back, the teacher's computer knows the child and the piece of work. A file also lists the
+marks of the homework that was played to its end.
 """
 
 import re
@@ -25,7 +26,8 @@ _NEEDS: dict[str, tuple[Any, ...]] = {
     "numbers": NUMBERS,
     **dict.fromkeys(SWITCHES, (False, True)),
 }
-_CODE = re.compile(r"1\.([0-9a-f]{8})\.([0-9a-f]{8})\.([a-z-]{1,20})\.([0-9a-f]{8})")
+_MARKS = r"([0-9a-f]{8})\.([0-9a-f]{8})"
+_CODE = re.compile(rf"1\.{_MARKS}\.([a-z-]{{1,20}})\.([0-9a-f]{{8}})")
 
 
 def child_mark(pupil_id: str) -> str:
@@ -35,6 +37,12 @@ def child_mark(pupil_id: str) -> str:
 def marks_on(answer_ids: Iterable[str]) -> set[str]:
     """Of the children whose homework these answers are."""
     return {each.partition(".")[0] for each in answer_ids if "." in each}
+
+
+def read_finished(listed: object) -> tuple[str, ...]:
+    """The "child.work" marks in a file's list. Anything else there says nothing."""
+    marks = listed if isinstance(listed, list) else []
+    return tuple(each for each in marks if isinstance(each, str) and re.fullmatch(_MARKS, each))
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ from mia_edu.locale import Words
 from mia_edu.reading import Json
 from mia_edu.teaching.answers import Answer
 from mia_edu.teaching.avatars import AVATARS
+from mia_edu.teaching.homework import read_finished
 from mia_edu.teaching.needs import Needs
 
 FORMAT = "mia-edu-progress"
@@ -31,6 +32,7 @@ class ProgressFile:
     picture: str
     answers: tuple[Answer, ...]
     needs: Needs = field(default_factory=Needs)
+    finished: tuple[str, ...] = ()  # the marks of the homework that was played to its end
 
 
 def merged(*logs: Iterable[Answer]) -> list[Answer]:
@@ -89,6 +91,8 @@ def write_progress(progress: ProgressFile) -> str:
     head |= {"picture": progress.picture, "columns": COLUMNS}
     if progress.needs != Needs():
         head["needs"] = progress.needs.to_json()
+    if progress.finished:
+        head["finished"] = progress.finished
     opening = json.dumps(head)[:-1] + ', "answers": [\n'
     lines = {a.id: json.dumps(to_row(a), separators=(",", ":")) for a in progress.answers}
     # Room is left for Windows' line ends, should the file be saved again.
@@ -110,7 +114,8 @@ def read_progress(source: bytes | str, profile: str = "default") -> ProgressFile
     answers = merged(from_rows(rows_of(data), profile))
     picture, needs = reading.choice_field(data, "picture", AVATARS), data.get("needs")
     needs = Needs.from_json(needs if isinstance(needs, dict) else {})
-    return ProgressFile(optional_name(data), picture, (*answers,), needs)
+    finished = read_finished(data.get("finished"))
+    return ProgressFile(optional_name(data), picture, (*answers,), needs, finished)
 
 
 def _rows(data: Json) -> object:

@@ -1,5 +1,6 @@
 """A homework link on a device at home: the child gets a profile, and their answers are marked."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 
@@ -7,12 +8,19 @@ from mia_edu.errors import MiaError
 from mia_edu.presenting.device.children import Children
 from mia_edu.presenting.device.items import Items
 from mia_edu.teaching.answers import Answer
-from mia_edu.teaching.homework import HomeworkCode
+from mia_edu.teaching.homework import HomeworkCode, read_finished
 from mia_edu.teaching.needs import Needs
+
+# As many as a class's plan holds.
+_MOST_FINISHED = 300
 
 
 def _key(profile: str) -> str:
     return f"game/{profile}/homework/code"  # among the child's games, which go when they do
+
+
+def _finished_key(profile: str) -> str:
+    return f"game/{profile}/homework/finished"  # `static/kit/progress_copy.js` reads it too
 
 
 class Homework:
@@ -50,6 +58,18 @@ class Homework:
             return answer
         work = self.opened.work if self.opened and self.is_open_for(answer.profile) else ""
         return replace(answer, id=f"{code.child}.{work}.{answer.id}")
+
+    def finished(self, profile: str) -> tuple[str, ...]:
+        return read_finished(self._items.get(_finished_key(profile)))
+
+    def finish(self, profile: str) -> None:
+        if self.opened and self.is_open_for(profile):
+            self.add_finished(profile, [f"{self.opened.child}.{self.opened.work}"])
+
+    def add_finished(self, profile: str, marks: Iterable[str]) -> None:
+        known = self.finished(profile)
+        if new := [mark for mark in marks if mark not in known]:
+            self._items.put(_finished_key(profile), [*known, *new][-_MOST_FINISHED:])
 
     def _code_of(self, profile: str) -> HomeworkCode | None:
         with suppress(MiaError):

@@ -78,6 +78,9 @@ class DeviceKeeper(ProgressKeeper):
     def is_at_homework(self) -> bool:
         return self._homework.is_open_for(self.profile)
 
+    def game_ended(self) -> None:
+        self._homework.finish(self.profile)
+
     def needs(self, profile: str) -> Needs:
         return self._homework.needs(profile)
 
@@ -219,7 +222,8 @@ class DeviceKeeper(ProgressKeeper):
 
     def _on_download(self, action: ProfileAction, words: Words) -> None:
         me = self.me()
-        text = write_progress(ProgressFile(me.name, me.picture, (*self._log.whole(me.id),)))
+        answers, finished = (*self._log.whole(me.id),), self._homework.finished(me.id)
+        text = write_progress(ProgressFile(me.name, me.picture, answers, finished=finished))
         name = "-".join(re.findall(r"\w+", self.view_of(me, words)["label"]))[-40:]
         file_name = words("progress.file_name", name=name)
         self._for_reply["download"] = {"name": file_name, "text": text}
@@ -246,6 +250,7 @@ class DeviceKeeper(ProgressKeeper):
 
     def _merge(self, file: ProgressFile, child: str | None, words: Words) -> None:
         child, new = self._loads.add(file, child, self.profile)
+        self._homework.add_finished(child, file.finished)
         self._switch_to(child)
         self._message = words("progress.loaded" if new else "progress.nothing_new", n=new)
         self._sheet_wanted, self._unassigned, self._just_loaded = True, None, file

@@ -1,6 +1,7 @@
 """Homework as links to the static site or to Binder, one for each child."""
 
 import re
+from dataclasses import replace
 from urllib.parse import quote, urlencode, urlsplit
 
 from mia_edu.class_data.dates import moment_of
@@ -41,6 +42,10 @@ def read_site(typed: object) -> str:
     return (found[1] or "https://").lower() + host + path
 
 
+def is_binder(site: str) -> bool:
+    return urlsplit(site).path.startswith("/v2/")
+
+
 def _own_level(work: Work, needs: Needs, mastery: Mastery) -> dict[str, str]:
     """A browser at home has none of the class's answers, so the link says where the child is."""
     if "level" not in spec_of(work.activity).settings or work.settings.keys() & _SAY_WHAT_IS_ASKED:
@@ -53,14 +58,15 @@ def _own_level(work: Work, needs: Needs, mastery: Mastery) -> dict[str, str]:
 
 
 def link_for(work: Work, pupil: Pupil, needs: Needs, mastery: Mastery, words: Words) -> str:
-    known, lang = spec_of(work.activity).settings, needs.words(words).lang
+    known = spec_of(work.activity).settings
     settings = {name: value for name, value in work.settings.items() if known[name].in_link}
-    settings |= _own_level(work, needs, mastery)
-    code = HomeworkCode(child_mark(pupil.id), work.id, pupil.picture, needs)
-    if urlsplit(work.site).path.startswith("/v2/"):
+    code = HomeworkCode(child_mark(pupil.id), work.id, pupil.picture, Needs())
+    if is_binder(work.site):
+        # The game runs at the host, which so receives all of the link: no needs and no level.
         query = urlencode({**settings, "homework": code}, safe=",")
-        page = f"{MOUNT}{work.activity}?lang={lang}&{query}"
+        page = f"{MOUNT}{work.activity}?lang={words.lang}&{query}"
         return f"{work.site}?urlpath={quote(page, safe=',')}"
     query = f"?{urlencode(settings, safe=',')}" if settings else ""
-    # A browser never sends what follows "#", so the host learns nothing of the child.
-    return f"{work.site}/{lang}/{work.activity}.html{query}#homework={code}"
+    # A browser never sends what follows "#", so the host sees only the page's language.
+    own = urlencode(_own_level(work, needs, mastery) | {"homework": replace(code, needs=needs)})
+    return f"{work.site}/{needs.words(words).lang}/{work.activity}.html{query}#{own}"

@@ -31,12 +31,13 @@ export function storedChildren() {
  * @param {string} label what the child is called
  * @param {string} fileName with `{name}` in it
  */
-export function downloadCopy({ name, picture, items }, label, fileName) {
+export function downloadCopy({ id, name, picture, items }, label, fileName) {
   const text = JSON.stringify({
     format: "mia-edu-progress-copy",
     version: 1,
     name,
     picture,
+    finished: readAll()[`game/${id}/homework/finished`]?.value,
     items,
   });
   const words = label.match(/[\p{L}\p{N}]+/gu) ?? [];

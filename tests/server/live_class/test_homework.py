@@ -1,5 +1,6 @@
 """Homework: from the link on a slip, through a browser at home, to the files that come back."""
 
+import json
 from base64 import b64encode
 from io import BytesIO
 from urllib.parse import parse_qsl, urlsplit
@@ -72,7 +73,7 @@ def test_nameless_files_go_to_their_children_once_and_a_bad_one_stops_nothing(ro
     room.teacher.post("files-load", name="film.mov", fault="too_big")
     assert [len(room.answers(name)) for name in ("Ana", "Hugo", "Marta")] == [3, 1, 0]
     told = [children(room)[name]["text"] for name in ("Ana", "Hugo", "Marta")]
-    assert told == ["Handed in: 3 answers", "Handed in: 1 answer", "Set"]
+    assert told == ["Done: 3 answers", "Begun: 1 answer", "Set"]
     files = room.teacher.send("go", tab="data")["view"]["files"]
     assert [f["state"] for f in files[:4]] == ["loaded", "refused", "loaded", "known"]
     assert ("photo.jpg" in files[1]["text"], "film.mov" in files[-1]["text"]) == (True, True)
@@ -90,8 +91,50 @@ def test_last_week_s_file_does_not_hand_in_this_week_s_homework(room):
     drop(room, "old.json", old)
     assert children(room, 1)["Ana"]["state"] == "set"
     drop(room, "new.json", home.work(children(room, 1)["Ana"]["link"], 2))
-    assert [children(room, n)["Ana"]["text"][11] for n in (0, 1)] == ["3", "2"]
+    assert [children(room, n)["Ana"]["text"] for n in (0, 1)] == [
+        "Done: 3 answers",
+        "Begun: 2 answers",
+    ]
     assert len(home.session.keeper.profiles()) == 1
+
+
+def test_homework_is_done_when_a_file_says_that_its_end_was_reached(room):
+    set_work(room, site=SITE)
+    link, home = children(room)["Ana"]["link"], Home()
+    home.work(link, 2)
+    home.send("answer", number=right_number(home.reply["view"]))
+    drop(room, "early.json", home.send("profile", do="download")["download"]["text"].encode())
+    # The end of some other game is not the homework's.
+    drop(room, "other.json", home.work(link.partition("#")[0], 3))
+    assert children(room)["Ana"]["text"] == "Begun: 3 answers"
+    home.open(link)
+    home.send("next")
+    drop(room, "whole.json", home.work(link, 0))
+    room.restart()
+    assert children(room)["Ana"]["text"] == "Done: 3 answers"
+    assert [part["text"] for part in works(room)[0]["tally"]] == ["1 done", "4 to come"]
+
+
+def test_done_travels_through_another_browser_and_goes_with_its_file(room):
+    set_work(room, site=SITE)
+    link, first, second = children(room)["Ana"]["link"], Home(), Home()
+    drop(room, "early.json", first.work(link, 1))
+    second.open("")
+    second.send("profile", do="load", data=b64encode(first.work(link, 2)).decode())
+    drop(room, "whole.json", second.send("profile", do="download")["download"]["text"].encode())
+    assert children(room)["Ana"]["text"] == "Done: 3 answers"
+    files = room.teacher.send("go", tab="data")["view"]["files"]
+    room.teacher.send("files-undo", file=files[1]["file"])
+    room.teacher.send("go", tab="live")
+    assert children(room)["Ana"]["text"] == "Begun: 1 answer"
+
+
+@pytest.mark.parametrize("finished", [True, "yes", [7, None, ["a"], "0a1b2c3d.4e5f6a7b"]])
+def test_a_file_finishes_only_its_own_childs_homework(room, finished):
+    set_work(room, site=SITE)
+    file = json.loads(Home().work(children(room)["Ana"]["link"], 3))
+    drop(room, "ana.json", json.dumps(file | {"finished": finished}).encode())
+    assert children(room)["Ana"]["text"] == "Begun: 3 answers"
 
 
 def test_needs_go_home_and_onto_the_slip(room, tmp_path):
@@ -131,6 +174,15 @@ def test_a_binder_link_opens_the_same_homework(room):
     assert Home().open(path)["view"]["label"] == "8 + 5 = ?"
 
 
+def test_a_binder_link_tells_its_host_nothing_of_a_childs_needs_or_level(room):
+    set_work(room, site=BINDER, settings={"kind": "result"})
+    plain = children(room)["Ana"]["link"]
+    adjust(room, "Ana", language="es", read_aloud=True, fewer=True, highest="within-5")
+    room.teacher.send("go", tab="live")
+    assert children(room)["Ana"]["link"] == plain
+    assert "level" not in plain
+
+
 def test_a_printed_code_keeps_its_meaning_and_a_cut_one_is_refused():
     needs = Needs("within-10", "tens", 10, "equal", read_aloud=True, numbers="dots", no_races=True)
     code = "1.0a1b2c3d.4e5f6a7b.owl.14a11101"
@@ -151,9 +203,10 @@ def test_a_level_left_open_is_the_one_that_each_child_has_reached_in_class(room,
     set_work(room, site=SITE, settings={"kind": "result"})
     links = {name: child["link"] for name, child in children(room).items()}
     levels = [
-        dict(parse_qsl(urlsplit(links[n]).query)).get("level") for n in ("Ana", "Hugo", "Wei")
+        dict(parse_qsl(urlsplit(links[n]).fragment)).get("level") for n in ("Ana", "Hugo", "Wei")
     ]
     assert levels == [second.name, first.name, None]
+    assert len({link.partition("#")[0] for link in links.values()}) == 1
     assert Home().open(links["Ana"])["view"]["screen"] == "question"
     asked = {"kind": "homework", "class": room.school_class.id, "work": works(room)[0]["id"]}
     made = download(room.store, asked | {"paper": "letter"}, Words("en"), room.now, tmp_path)

@@ -3,7 +3,14 @@
 from collections.abc import Collection, Iterable
 
 from mia_edu import reading
-from mia_edu.class_data.progress_files import Load, owner_for, plan_load, summary_of, unloading
+from mia_edu.class_data.progress_files import (
+    Load,
+    loading,
+    owner_for,
+    plan_load,
+    summary_of,
+    unloading,
+)
 from mia_edu.class_data.pupils import Pupil
 from mia_edu.errors import MiaError, quoted
 from mia_edu.server.live_class.loaded_file import File
@@ -83,10 +90,10 @@ class Loading:
         store, words = self._school.store, self._page.words
         pupil = file.pupil = store.pupils.get(owner_for(store, load).id)
         # From here it can be undone, even if the disk fills halfway.
-        file.state = "known" if load.pupil and not load.new else "loaded"
+        file.state = "known" if load.pupil and not (load.new or load.finishes) else "loaded"
         file.text = load.message(self._label(pupil), words)
         try:
-            await self._change_log(pupil, store.answers.adding_rows(pupil.id, load.new))
+            await self._change_log(pupil, loading(store, load, pupil))
         except MiaError as error:
             file.text = error.message(words)
             raise

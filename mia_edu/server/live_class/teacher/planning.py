@@ -6,7 +6,7 @@ from datetime import date, timedelta
 
 from mia_edu import reading
 from mia_edu.class_data.pupils import Pupil
-from mia_edu.class_data.work_plan import STATES, Work, WorkPlan, WorkState
+from mia_edu.class_data.work_plan import STATES, Work
 from mia_edu.errors import MiaError, quoted
 from mia_edu.presenting.activity import activity_class
 from mia_edu.presenting.keeper import Keeper
@@ -35,13 +35,6 @@ def _read_day(typed: object, today: date) -> date:
     if not today <= day <= today + timedelta(_DAYS_AHEAD):
         raise MiaError("plan.day_gone" if day < today else "plan.day_far")
     return day
-
-
-def _state(plan: WorkPlan, work: Work, pupil_id: str) -> WorkState:
-    """Of homework, all that is known is whether answers have come back."""
-    if work.site:
-        return "done" if plan.handed_in(work.id, pupil_id) else "set"
-    return plan.states[work.id][pupil_id]
 
 
 class Planning:
@@ -109,7 +102,7 @@ class Planning:
 
     def _line(self, work: Work, given: Sequence[Pupil]) -> WorkLine:
         words, agenda = self._page.words, self._page.live_class.agenda
-        counts = Counter(_state(agenda.plan, work, pupil.id) for pupil in given)
+        counts = Counter(agenda.plan.state_of(work, pupil.id) for pupil in given)
         age, place = (agenda.today - work.day).days, "home" if work.site else "class"
         when = day_in_words(work.day, agenda.today, words)
         return {
@@ -128,7 +121,7 @@ class Planning:
 
     def _child(self, work: Work, pupil: Pupil) -> WorkOfChild:
         words, live_class = self._page.words, self._page.live_class
-        state = _state(live_class.agenda.plan, work, pupil.id)
+        state = live_class.agenda.plan.state_of(work, pupil.id)
         view: WorkOfChild = {
             "id": pupil.id,
             "name": pupil.name,
@@ -140,5 +133,5 @@ class Planning:
             log = live_class.store.answers
             view["link"] = link_for(work, pupil, log.needs(pupil.id), log.mastery(pupil.id), words)
             if answers := live_class.agenda.plan.handed_in(work.id, pupil.id):
-                view["text"] = words("plan.handed_in", n=answers)
+                view["text"] = words("plan.handed_in", state=view["text"], n=answers)
         return view
