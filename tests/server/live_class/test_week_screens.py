@@ -69,7 +69,7 @@ def test_work_is_set_shared_and_handed_in(tmp_path, new_page):
         expect(teacher.locator(".mia-loaded.is-loaded")).to_contain_text("Hugo Núñez")
         expect(teacher.locator(".mia-loaded.is-refused")).to_contain_text("notes.txt")
         press(teacher, "Live")
-        expect(teacher.locator(".mia-work").last).to_contain_text("1 begun · 1 to come")
+        expect(teacher.locator(".mia-work").last).to_contain_text("1 done · 1 to come")
         assert "Traceback" not in server.output
 
 
