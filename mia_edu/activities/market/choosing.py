@@ -26,9 +26,9 @@ class Choice:
             return self
         return Choice(kind if places else None, places, self.wanted)
 
-    def reaching(self, offer: Offer | None) -> "Choice":
-        """Cards already chosen stay, unless they are too many for that offer."""
-        if offer and len(self.places) > offer.cards:
+    def reaching(self, offer: Offer | None, hand: Hand) -> "Choice":
+        """Cards already chosen stay, unless they are too many, or their kind has too few."""
+        if offer and self.kind and not len(self.places) <= offer.cards <= hand[self.kind]:
             return Choice(wanted=offer)
         return Choice(self.kind, self.places, offer)
 
@@ -57,6 +57,8 @@ def pointer(
     if choice.wanted in fitting:
         enough = {kind: count for kind, count in spare.items() if count >= choice.wanted.cards}
         return _next_card(enough, choice, sight, [*values])
+    if choice.wanted:
+        return {"at": "offer", "offer": choice.wanted.number}  # a second tap gives it up
     if choice.kind is not None and choice.kind in spare:
         match = next((offer for offer in fitting if offer.cards == len(choice.places)), None)
         if match:

@@ -172,8 +172,11 @@ class Game:
 
     def pick(self, seat: int, kind: str, place: int) -> None:
         """A tap on a card. It makes the trade if it completes the price of the wanted offer."""
-        if place >= self.position.hands[seat].get(kind, 0):
+        held, wanted = self.position.hands[seat].get(kind, 0), self.choices[seat].wanted
+        if place >= held:
             return  # traded away while the tap was on its way
+        if wanted and held < wanted.cards:
+            return  # dimmed, since this kind could never make up the price
         choice = self.choices[seat] = self.choices[seat].toggled(kind, place)
         if choice.wanted and len(choice.places) == choice.wanted.cards:
             self.act(seat, Take(choice.wanted.number, kind))
@@ -183,10 +186,15 @@ class Game:
         offer, choice = self.floor.find(number), self.choices[seat]
         if offer.seat == seat:
             raise IllegalMoveError("sweets.errors.alone")
-        if (kind := payment(self.floor.sight(seat), choice, offer)) is not None:
+        sight = self.floor.sight(seat)
+        if (kind := payment(sight, choice, offer)) is not None:
             self.act(seat, Take(number, kind))
+        elif choice.wanted == offer:
+            self.choices[seat] = choice.reaching(None, sight.hand)
+        elif offer.cards > (most := max(sight.hand.values())):
+            raise IllegalMoveError("market.errors.too_few", cards=offer.cards, most=most)
         else:
-            self.choices[seat] = choice.reaching(None if choice.wanted == offer else offer)
+            self.choices[seat] = choice.reaching(offer, sight.hand)
 
     def post(self, seat: int) -> None:
         choice = self.choices[seat]
@@ -233,7 +241,7 @@ class Game:
                 self._stuck[seat] = (held, swaps + 1 if held == before else 0)
                 self.swaps_left -= seat == self.holder
             elif choice.wanted and choice.wanted not in self.floor.offers.values():
-                self.choices[seat] = choice.reaching(None)
+                self.choices[seat] = choice.reaching(None, self.position.hands[seat])
 
     def wake_at(self) -> float | None:
         if self.paused or self.finished:

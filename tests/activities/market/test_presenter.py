@@ -189,6 +189,34 @@ def test_a_device_cannot_act_for_another_seat_or_for_everybody(viewer, kind):
     assert table.view(ANA) == before
 
 
+THREES = (
+    {"cupcake": 4, "doughnut": 3, "lollipop": 2},
+    {"cupcake": 3, "doughnut": 3, "lollipop": 3},
+    {"cupcake": 2, "doughnut": 3, "lollipop": 4},
+)
+
+
+def test_a_child_with_three_alike_is_not_asked_for_four():
+    table = Table(THREES, seats=CHILDREN)
+    offer = table.post(ANA, CUPCAKE, 4)
+    reply = table.send(HUGO, "take", seat=1, offer=offer)
+    assert "wanted" not in reply["view"]["me"]
+    assert reply["notice"].startswith("That swap takes 4 alike, and you have only 3.")
+
+
+def test_a_child_is_not_asked_for_a_fourth_of_a_kind_that_has_three():
+    table = Table(THREES, seats=CHILDREN)
+    offer = table.post(ANA, CUPCAKE, 4)
+    table.pick(MEI, DOUGHNUT, 3)
+    me = table.send(MEI, "take", seat=2, offer=offer)["view"]["me"]
+    assert me["wanted"]["cards"] == 4 and not any(group["picked"] for group in me["hand"])
+    table.pick(MEI, DOUGHNUT, 3)
+    assert table.view(MEI)["me"]["hand"] == me["hand"]
+    # Only her best set would do, so the hand shows how to give the offer up.
+    assert me["pointer"] == {"at": "offer", "offer": offer}
+    assert "wanted" not in table.send(MEI, "take", seat=2, offer=offer)["view"]["me"]
+
+
 def test_a_shared_screen_cannot_play_a_bots_cards():
     table = Table(seats=["Ana", "bot"])
     assert "somebody else" in table.send(SHARED, "ring", seat=1)["notice"]

@@ -20,7 +20,10 @@ function stall(view, board, entry) {
       key: seat,
       "aria-label": label,
       "data-anchor": `seat-${seat}`,
-      class: { "is-match": tappable && me.affordable.includes(offer.number) },
+      class: {
+        "is-match": tappable && me.affordable.includes(offer.number),
+        "is-beyond": tappable && me.hand.every(({ count }) => count < offer.cards),
+      },
       style: awning(seat),
       ...role,
     },
