@@ -69,7 +69,8 @@ class Pick:
                 taps.append({"wild": WILDS[hand[place]].index(value) + 1})
         return [*taps, {"sign": self.sign}] if self.sign else taps
 
-    def apply(self, action: Message, hand: Sequence[str]) -> None:
+    def apply(self, action: Message, hand: Sequence[str], keep: int | None = None) -> None:
+        """A third card replaces the first, or the second if the first is at the place to `keep`."""
         if "sign" in action:
             self.sign = as_sign(reading.choice_field(action, "sign", SIGNS))
         elif "wild" in action:
@@ -77,16 +78,16 @@ class Pick:
             if (place := self._open_wild()) is not None:
                 self.values[place] = WILDS[hand[place]][value - 1]
         else:
-            self._toggle(reading.whole_field(action, "card", 0, len(hand) - 1), hand)
+            self._toggle(reading.whole_field(action, "card", 0, len(hand) - 1), hand, keep)
 
-    def _toggle(self, place: int, hand: Sequence[str]) -> None:
+    def _toggle(self, place: int, hand: Sequence[str], keep: int | None) -> None:
         if hand[place] == EXTRA_TIME:
             raise IllegalMoveError("common.not_a_number")
         if place in self.values:
             del self.values[place]
             return
         if len(self.values) == 2:
-            self.values.popitem()
+            del self.values[next(held for held in self.values if held != keep)]
         self.values[place] = None if hand[place] in WILDS else int(hand[place])
 
     def _open_wild(self) -> int | None:

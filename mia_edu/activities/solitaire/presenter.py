@@ -139,7 +139,7 @@ class Solitaire(Activity[SolitaireView, SavedSolitaire]):
             if not places:
                 return
             action = {"card": min(places, key=lambda place: place in pick.values)}
-        pick.apply(action, hand)
+        pick.apply(action, hand, keep=self.turn.hinted_place(hand))
         if self.turn.is_blocked:
             self.turn.note = None
 

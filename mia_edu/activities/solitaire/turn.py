@@ -78,6 +78,12 @@ class Turn:
     def is_blocked(self) -> bool:
         return self.note is not None and self.note.kind in ("closed", "bridge")
 
+    def hinted_place(self, hand: Hand) -> int | None:
+        """That of the card which a hint has told the child to use."""
+        if not self.hinted or self.rung < 2:
+            return None
+        return places_of(hand, given_first(self.hinted.play))[0]
+
     def climb(self, position: Position, hand: Hand, move: Solve) -> None:
         """The next rung of the hint: the option, then one card, then both."""
         self.hinted, self.rung = move, min(self.rung + 1, LAST_RUNG)

@@ -1,5 +1,6 @@
 """The first game: five cards, and a finger that points at the next thing to tap."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 
 from mia_edu.activities.solitaire.game import Game
@@ -16,7 +17,8 @@ from mia_edu.teaching.card_art import option_label
 _DEAL = {
     "grid": [["+4/-1@se", "+6/-2@ne", "+3/-3@ne"], ["+5/-1@sw", "+7/-2@se", None]],
     "hand": ["2", "1", "5", "4", "8"],
-    "numbers": ["2", "3", "3", "1", "3", "2", "4", "1"],
+    # With this pile every right move wins, so that none has to be taken back.
+    "numbers": ["3", "3", "3", "5", "2", "2", "5", "4"],
 }
 _MOVES = [((0, 2), "1+2"), ((0, 0), "5-4"), ((0, 1), "3+3"), ((1, 0), "2+3"), ((1, 1), "4-2")]
 # For the last moves, the finger waits to see whether it is needed.
@@ -42,7 +44,7 @@ class Tutorial:
             text = words(f"solitaire.coach.{kind}")
             return {"text": text, "at": "option", "cell": list(cell), "half": half}
         # Solved afresh, so that the finger points at the same card after a reload.
-        move = Game(game.record, None).winning_move(lambda move: _liking(move, turn))
+        move = Game(game.record, None).winning_move(lambda move: _liking(game, turn, move))
         assert move is not None
         waits = turn.is_blocked or game.index >= _MOVES_SHOWN
         return {**_next_tap(game, turn, move, words), "waits": waits}
@@ -60,10 +62,17 @@ class Tutorial:
         return None
 
 
-def _liking(move: Solve, turn: Turn) -> int:
-    chosen = turn.target is not None and turn.target[0] == move.cell
+def _liking(game: Game, turn: Turn, move: Solve) -> int:
+    """What the child has begun comes before what was planned: the card, numbers, corner, sign."""
+    picked = Counter(game.hand[place] for place in turn.pick.values)
     written = (move.cell, str(move.play))
-    return 10 * chosen + (len(_MOVES) - _MOVES.index(written) if written in _MOVES else 0)
+    return (
+        80 * (turn.target is not None and turn.target[0] == move.cell)
+        + 40 * (picked <= Counter(move.play.cards))
+        + 20 * (turn.target == target_of(game.position, move))
+        + 10 * (turn.pick.sign == move.play.sign)
+        + (len(_MOVES) - _MOVES.index(written) if written in _MOVES else 0)
+    )
 
 
 def _next_tap(game: Game, turn: Turn, move: Solve, words: Words) -> Coach:

@@ -25,6 +25,20 @@ def test_cards_chosen_without_a_shout_claim_nothing():
     assert table.moves() == ["reveal", "claim"]
 
 
+@pytest.mark.parametrize("shouts_first", [False, True])
+def test_a_stray_first_tap_gives_way_to_the_two_cards_that_follow(shouts_first):
+    table = Table.staged()
+    hand = table.match.round.hand(0)
+    stray = next(card for card in hand if card.isdigit() and card not in ("8", "4"))
+    if shouts_first:
+        table.act("shout", 0)
+    for card in (stray, "8", "4"):
+        table.act("tap", 0, card=hand.index(card))
+    table.act("shout", 0)
+    table.act("tap", 0, sign="-")
+    assert table.logged("ana") == [("8-4", "found")]
+
+
 def test_play_reopens_for_the_others_when_the_time_to_show_runs_out():
     table = Table.staged()
     table.act("shout", 0)

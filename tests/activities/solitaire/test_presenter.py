@@ -10,6 +10,7 @@ from mia_edu.games.chance import one_of
 from mia_edu.games.facts import Fact
 from mia_edu.games.solitaire.solver import solve
 from mia_edu.presenting.keeper import Keeper
+from mia_edu.presenting.solitaire_views import target_of
 from mia_edu.teaching.answers import Answer
 from mia_edu.teaching.levels import LEVELS
 from mia_edu.teaching.solitaire_deals import Recipe
@@ -198,7 +199,8 @@ def tap_anything(player, rng):
     kind = one_of(["aim"] * 3 + ["card"] * 4 + ["sign", "check", "hint", "undo", "redo"], rng)
     cell = [rng.randrange(shape.rows), rng.randrange(shape.columns)]
     if kind in ("card", "sign"):
-        player.send("pick", **{kind: one_of(range(5) if kind == "card" else "+-", rng)})
+        places = range(len(player.position.hand))
+        player.send("pick", **{kind: one_of(places if kind == "card" else "+-", rng)})
     else:
         player.send(kind, cell=cell, half=one_of((0, 1, None), rng))
 
@@ -221,6 +223,40 @@ def test_the_finger_leads_to_a_win_whatever_was_tapped_before(lang):
                 follow_the_finger(player)
         assert player.position.won and player.log == []
         assert wandering or player.activity.tutorial.seen == {"closed", "bridge"}
+
+
+def test_no_right_move_loses_the_first_game():
+    positions = [Player().position]
+    for _ in range(5):
+        assert not any(position.over for position in positions)
+        positions = [position.after(move) for position in positions for move in position.moves()]
+    assert positions and all(position.won for position in positions)
+
+
+@pytest.mark.parametrize("cards_first", [False, True])
+def test_the_finger_goes_along_with_any_right_move_that_a_child_begins(cards_first):
+    start = Player().position
+    for move in start.moves():
+        player, (cell, half) = Player(), target_of(start, move)
+        if not cards_first:
+            player.send("aim", cell=list(cell), half=half)
+        for card in move.play.cards:
+            player.send("pick", number=card)
+            assert "put it back" not in player.view["coach"]["text"]
+        for _ in range(2 + cards_first):
+            follow_the_finger(player)
+        assert sorted(player.activity.game.record.move.play.cards) == sorted(move.play.cards)
+
+
+def test_a_third_card_does_not_replace_the_one_that_a_hint_gave():
+    player = Player(table=SQUARE)
+    player.send("hint")
+    player.send("hint")
+    (given,) = player.activity.turn.pick.values
+    stray, meant = [place for place in range(5) if place != given][:2]
+    player.send("pick", card=stray)
+    player.send("pick", card=meant)
+    assert list(player.activity.turn.pick.values) == [given, meant]
 
 
 def test_a_weak_fact_is_the_only_way_forward_and_its_code_works_for_anyone():
