@@ -118,8 +118,10 @@ class Models(Activity[MenuView | TableView, SavedModel]):
         bench = self._bench()
         if self.veil != "open":
             return "flash" if self.veil == "hidden" else "unveil"
+        # A number that is flashed or covered is a question, and showing it is the answer.
+        is_asked = not bench.model.task and (self.settings["flash"] or self.settings["covered"])
         # A clicker does not wipe away a problem that a child has solved.
-        if bench.step < len(bench.steps) and not bench.model.done:
+        if bench.step < bench.steps_offered and not (bench.model.done or is_asked):
             return "step"
         if self.covered:
             return "uncover"

@@ -38,7 +38,7 @@ class Bond(Model):
         self.joins = bool(task and task.job == "add")
         self._shared: tuple[int, int] | None = None
         if not task:
-            self.total = 10 if self.number is None else self.number
+            self.total = self._given = 10 if self.number is None else self.number
             left = first_split(self.total)
             self.held = {"whole": 0, "left": left, "right": self.total - left}
             return
@@ -127,6 +127,23 @@ class Bond(Model):
             held |= {taker: held[taker] + gift, giver: held[giver] - gift}
         parts = (part for part in _OTHER if held[part])
         return steps + [Step("to_whole", {"n": held[p]}, [(f"{p} 1", "whole")]) for p in parts]
+
+    def _free_steps(self) -> list[Step]:
+        """Every way to split it, in order. Past 20, those made by moving its largest counters."""
+        (left, right), steps = (self.held["left"], self.held["right"]), []
+        size = max(self._counters(left), default=1)
+        if size == 1 and right:
+            moves = self._moves("right", right, "left")
+            left, right = self.total, 0
+            steps.append(Step("all_in_one", {"whole": self.total}, moves))
+        for moved in range(size, left + 1, size):
+            values = {"n": size, "left": left - moved, "right": right + moved, "whole": self.total}
+            steps.append(Step("across", values, [(f"left {size}", "right")]))
+        return steps
+
+    @property
+    def is_as_given(self) -> bool:
+        return bool(self.task) or self.total == self._given
 
     def _counters(self, amount: int) -> list[int]:
         """The sizes of the counters that make an amount, the largest first."""

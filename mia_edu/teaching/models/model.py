@@ -50,6 +50,10 @@ class Model:
     def _steps(self, task: Task) -> list[Step]:
         raise NotImplementedError
 
+    def _free_steps(self) -> list[Step]:
+        """What there is to show about a number alone."""
+        return []
+
     def _strategy(self, task: Task) -> str | None:
         raise NotImplementedError
 
@@ -108,7 +112,12 @@ class Model:
         """From the start to the answer. Ask before anything has moved."""
         if self._is_idle:
             return [Step("stay", {}, [STAY])]
-        return self._steps(self.task) if self.task else []
+        return self._steps(self.task) if self.task else self._free_steps()
+
+    @property
+    def is_as_given(self) -> bool:
+        """False once it holds another number than the one that its steps are about."""
+        return True
 
     def strategy(self) -> str | None:
         """The one that the moves so far amount to, if they reach the answer and leave no doubt."""

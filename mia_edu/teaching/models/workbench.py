@@ -62,6 +62,10 @@ class Workbench:
         if self.model.move(*move):
             self.moves.append(move)
 
+    @property
+    def steps_offered(self) -> int:
+        return len(self.steps) if self.model.is_as_given else 0
+
     def undo(self) -> None:
         self.go(self.step if self.moves else max(0, self.step - 1), self.moves[:-1])
 
@@ -103,7 +107,7 @@ class Workbench:
             "strategy": self._strategy_title(words),
             "tools": model.tools(words),
             "step": self.step,
-            "steps": len(self.steps),
+            "steps": self.steps_offered,
             "moved": bool(self.moves),
             "done": model.done,
             "labels": words.table("models.labels"),

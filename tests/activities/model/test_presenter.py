@@ -34,6 +34,37 @@ def test_a_clicker_goes_on_from_what_a_child_has_solved():
     assert (view["bench"]["done"], view["forward"]) == (True, "next")
 
 
+@pytest.mark.parametrize(
+    ("number", "splits"),
+    [
+        (0, []),
+        (1, [(1, 0), (0, 1)]),
+        (5, [(5, 0), (4, 1), (3, 2), (2, 3), (1, 4), (0, 5)]),
+        (20, [(20 - n, n) for n in range(21)]),
+        (47, [(30, 17), (20, 27), (10, 37), (0, 47)]),
+        (100, [(100 - n, n) for n in range(20, 101, 10)]),
+        (245, [(100, 145), (0, 245)]),
+    ],
+)
+def test_a_clicker_goes_through_the_splits_of_a_number_in_a_bond(number, splits):
+    replay, view = opened(kind="bond", show=number)
+    for left, right in splits:
+        assert view["forward"] == "step"
+        view = replay.step(0, None, tap("forward"))["view"]
+        assert text_of(view["bench"]["equation"]) == f"{number} = {left} + {right}"
+        assert f"{left} and {right}" in view["bench"]["sentence"]
+    assert view["forward"] is None
+
+
+def test_a_clicker_does_not_split_a_number_that_was_asked_for_or_has_been_changed():
+    assert opened(kind="bond", show=5, covered=True)[1]["forward"] == "uncover"
+    replay, _ = opened(kind="bond", show=[5, 6], flash=True)
+    assert replay.step(0, None, tap("veil", veil="open"))["view"]["forward"] == "next"
+    replay, _ = opened(kind="bond", show=5)
+    view = replay.step(0, None, tap("move", move=["total", "more"]))["view"]
+    assert (view["forward"], view["bench"]["steps"]) == (None, 0)
+
+
 def test_what_is_flashed_has_no_spare_counters_and_cannot_be_moved():
     replay, view = opened(kind="frames", show=7, flash=True)
     assert len(view["bench"]["scenes"][0]["pieces"]) == 7
