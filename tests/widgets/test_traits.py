@@ -101,6 +101,19 @@ def test_a_tap_moves_a_linked_widget_and_the_widget_moves_the_board():
     assert (explorer.fact, model.show) == ("13-5", "13-5")
 
 
+@pytest.mark.parametrize("link", [w.link, w.dlink])
+def test_a_record_is_linked_in_python_and_jslink_refuses_it_by_name(link):
+    solitaire, stepper = Solitaire(code="QF54BG"), Stepper()
+    link((solitaire, "record"), (stepper, "record"))
+    for _ in range(3):
+        tap(solitaire, type="hint")
+    tap(solitaire, type="pick", sign=solitaire._session.activity.turn.hinted.play.sign)
+    tap(solitaire, type="check")
+    assert (solitaire.record.length, stepper.record.length) == (1, 1)
+    with pytest.raises(TypeError, match=r"Solitaire\.record cannot be synced"):
+        w.jslink((solitaire, "record"), (stepper, "record"))
+
+
 def test_setting_the_fact_keeps_the_hand_and_turns_to_the_fact():
     explorer = Explorer(hand=[7, 2], operation="+9/-1")
     explorer.fact = "6+7"
