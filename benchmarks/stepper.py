@@ -18,12 +18,14 @@ from tests.browser.screens import settle
 from tests.browser.servers import Server, free_port, serve
 
 ROOT = Path(__file__).parent.parent
-# A button that moves the real timeline as far as the stock board's "Leap" does.
+FIRST_LEAPS = 9
+# A button that moves the real timeline, as a finger would, as far as the stock board's "Leap" does.
 LEAP = """() => {
   const leap = document.body.appendChild(document.createElement("i"));
   leap.className = "leap";
   leap.onclick = () => {
     const slider = document.querySelector(".mia-timeline input");
+    slider.dispatchEvent(new PointerEvent("pointerenter", { pointerType: "touch" }));
     slider.value = (slider.valueAsNumber + 47) % (Number(slider.max) + 1);
     for (const type of ["input", "change"]) slider.dispatchEvent(new Event(type));
   };
@@ -48,6 +50,30 @@ def stock_server(folder):
     return Server(command, folder, {"PYTHONPATH": ROOT})
 
 
+def compare(name, target, times):
+    fast, slow = map(median, zip(*times, strict=True))
+    print(
+        f"Click to paint, {name}: {fast:.1f} ms against {slow:.1f} ms for stock Buttons: "
+        f"ratio {fast / slow:.2f} (target {target})"
+    )
+
+
+def in_turn(ours, theirs, our_button, their_button):
+    settle(ours)
+    slow = click_to_paint(theirs, their_button, ".progress")
+    return click_to_paint(ours, our_button, ".mia-stepper-heading"), slow
+
+
+def first_leap(ours, theirs, tapped_before):
+    """There is one to a page, so ours is loaded afresh. The stock page stays warm."""
+    ours.reload()
+    settle(ours)
+    ours.evaluate(LEAP)
+    if tapped_before:
+        click_to_paint(ours, tapped_before, ".mia-stepper-heading")
+    return in_turn(ours, theirs, ".leap", ".leap")
+
+
 def painting():
     with (
         TemporaryDirectory() as folder,
@@ -64,24 +90,19 @@ def painting():
         ours.goto(app.url + STEPPER_LINK)
         ours.wait_for_selector(".mia-stepper-next", timeout=120_000)
         ours.evaluate(LEAP)
-        for name, their_button, our_button, pointed_at, target in (
-            ("Next", ".next", ".mia-stepper-next", ".mia-stepper-next", 0.25),
-            ("Back", ".back", ".mia-stepper-back", ".mia-stepper-back", 0.25),
-            ("a leap before the steps have come", ".leap", ".leap", ".mia-title", None),
-            ("a leap on the timeline", ".leap", ".leap", ".mia-timeline input", 0.2),
+        for name, our_button, their_button, target in (
+            ("Next", ".mia-stepper-next", ".next", 0.25),
+            ("Back", ".mia-stepper-back", ".back", 0.25),
+            ("a leap on the timeline", ".leap", ".leap", 0.2),
         ):
-            ours.hover(pointed_at)
-            settle(ours)
-            times = []
-            for _ in range(CLICKS):
-                slow = click_to_paint(theirs, their_button, ".progress")
-                fast = click_to_paint(ours, our_button, ".mia-stepper-heading")
-                times.append((fast, slow))
-            fast, slow = map(median, zip(*times, strict=True))
-            print(
-                f"Click to paint, {name}: {fast:.1f} ms against {slow:.1f} ms for stock Buttons: "
-                f"ratio {fast / slow:.2f} (target {target})"
-            )
+            times = [in_turn(ours, theirs, our_button, their_button) for _ in range(CLICKS)]
+            compare(name, target, times)
+        for name, tapped_before in (
+            ("a page's first leap, after one Next", ".mia-stepper-next"),
+            ("a leap as the very first touch, which waits for Python", None),
+        ):
+            times = [first_leap(ours, theirs, tapped_before) for _ in range(FIRST_LEAPS)]
+            compare(name, 0.2, times)
         ours.evaluate(ONE_WORD)
         floor = median(click_to_paint(ours, ".word", ".word") for _ in range(CLICKS))
         print(f"Click to paint, changing one word and nothing else: {floor:.1f} ms")

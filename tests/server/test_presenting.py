@@ -27,6 +27,13 @@ MINE = (
     ("slide", "explain('9+6')"),
     "Sheet(sums='8+5')",
 )
+PROBLEMS = (
+    ("slide", "# Problems"),
+    ("skip", "from mia_edu import *"),
+    ("slide", "Model('frames', ['8+5', '9+4'])"),
+    ("slide", "Routine('hidden', ['8+?=13', '9+?=13'])"),
+    ("slide", "QuickCheck(['8+5', '9+4'])"),
+)
 ANSWERED = """[...document.querySelectorAll(".is-now .is-board")].every(
   (board) => board.querySelector(".mia:not([data-busy]) .mia-stage"))"""
 # How far its type was made smaller, for each element that fits its own.
@@ -37,8 +44,14 @@ FITS = "all => all.map((one) => Number(one.style.getPropertyValue('--fit') || 1)
 def mine(tmp_path_factory):
     folder = tmp_path_factory.mktemp("mine")
     write_notebook(folder / "notebooks", "mine", *MINE)
+    write_notebook(folder / "notebooks", "problems", *PROBLEMS)
     with serve(folder, "--notebooks", folder / "notebooks", warm=1) as server:
         yield f"{server.url}mine?lang=en"
+
+
+@pytest.fixture
+def problems(mine):
+    return mine.replace("/mine?", "/problems?")
 
 
 @pytest.fixture(scope="module")
@@ -175,6 +188,33 @@ def test_the_pen_draws_over_a_board_and_each_screen_keeps_its_lines(mine, new_pa
     page.get_by_role("button", name="Pen", exact=True).click()
     page.get_by_role("button", name="Rub it all out").click()
     expect(ink).to_have_attribute("d", "")
+
+
+@pytest.mark.parametrize("place", [2, 3, 4])
+def test_pen_lines_stay_through_a_problems_steps_and_go_and_come_with_it(problems, new_page, place):
+    page = new_page()
+    page.goto(f"{problems}#present/{place}")
+    ink, board = page.locator(".mia-glass path").last, now(page).locator(".mia")
+
+    def click(key):
+        page.keyboard.press(key)
+        page.wait_for_function(ANSWERED)
+
+    page.wait_for_function(f"history.state?.anew.includes({place - 1}) && {ANSWERED}")
+    page.get_by_role("button", name="Pen", exact=True).click()
+    page.mouse.click(500, 400)
+    drawn, first = ink.get_attribute("d"), board.get_attribute("data-problem")
+    assert drawn
+    click("PageDown")
+    assert ink.get_attribute("d") == drawn
+    for _ in range(12):
+        if board.get_attribute("data-problem") == first:
+            click("PageDown")
+    assert (ink.get_attribute("d"), page.url[-2:]) == ("", f"/{place}")
+    click("PageUp")
+    assert ink.get_attribute("d") == drawn
+    page.reload()
+    expect(ink).to_have_attribute("d", drawn)
 
 
 def test_the_sheet_prints_alone_on_one_page(mine, new_page):

@@ -56,6 +56,7 @@ export function mount(board) {
         view.tab === "fact" && digits.draw(view),
       ];
     },
+    problem: () => [view.tab, view.explanation?.question],
     key({ key }) {
       if (key === "ArrowLeft" || key === "PageUp") return explanation.retreat() || move(-1);
       if (key === "ArrowRight" || key === "PageDown") return explanation.advance() || move(1);

@@ -14,6 +14,7 @@ export function mount(board) {
     },
     draw: (view) => showing.draw(view),
     after: (view, old) => showing.after?.(view, old),
+    problem: (view) => [view.screen, view.round],
     key: (event) => showing.key?.(event),
     destroy: () => showing?.leave?.(),
   };

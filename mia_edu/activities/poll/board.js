@@ -129,6 +129,7 @@ export function mount(board) {
       if (old?.question && view.was_right) chime("right");
       else if (old && !old.given && view.given) chime("tap");
     },
+    problem: ({ index }) => index,
     key({ key }) {
       if (view.seat !== null) return view.keys === 0 && typing.key(key, HIGHEST);
       if ((key === "PageDown" || key === "ArrowRight") && !view.results)

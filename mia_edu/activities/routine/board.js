@@ -106,6 +106,8 @@ export function mount(board) {
       ),
       names.sheet(view.table?.ways),
     ],
+    // A string keeps its earlier problems in view, and so what was drawn on them.
+    problem: ({ screen, table }) => [screen, screen !== "string" && table?.index],
     after(view, old) {
       if (old?.table && view.table && view.table.step > old.table.step) chime("tap");
     },

@@ -38,9 +38,13 @@ export function mount(board) {
 
   // While the thumb moves, the steps come from the reel; Python hears where it is let go.
   function slide(step) {
-    if (!reel.hold(step)) return send("go", { step });
-    view = reel.shown(view);
-    board.redraw();
+    if (reel.hold(step)) {
+      view = reel.shown(view);
+      board.redraw();
+    } else {
+      send("go", { step });
+      reel.fetch();
+    }
   }
 
   function letGo(step) {
@@ -49,6 +53,7 @@ export function mount(board) {
 
   function setAutoplay(on) {
     autoplaying = on && view.step < view.last;
+    if (autoplaying) reel.use();
     schedule(400);
     board.redraw();
   }
@@ -64,6 +69,7 @@ export function mount(board) {
 
   // Whatever the teacher does by hand takes over from autoplay.
   const byHand = (act) => (...values) => {
+    reel.use();
     reel.hold(undefined);
     if (autoplaying) setAutoplay(false);
     return act(...values);
@@ -170,6 +176,7 @@ export function mount(board) {
 
   return {
     key,
+    problem: () => [view.reel_name, view.table.round ?? view.step, view.study?.topic],
     pause: () => setAutoplay(false),
     before(next) {
       reel.hear(next);
@@ -190,6 +197,7 @@ export function mount(board) {
       showingKeys && keysSheet(board),
     ],
     after(_, old) {
+      reel.fetchIfIdle();
       if (view.over && old?.step === view.step - 1 && view.table.won !== false) celebrate(board.root);
       if (autoplaying && view.step === view.last) setAutoplay(false);
       schedule(AUTOPLAY_MS.move + AUTOPLAY_MS.perLetter * view.say.length);

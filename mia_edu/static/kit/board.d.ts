@@ -25,6 +25,8 @@ export interface Board<View, Action> {
    * With it, or with null, the same action may be sent again before it is answered.
    */
   send(action: Action, foreseen?: View | null): void;
+  /** Asks for what may be wanted later. It is nobody's tap, so a notice stays up. */
+  prefetch(action: Action): void;
   redraw(): void;
   /** Shows a notice, or with null takes it away. */
   notify(text: string | null): void;
@@ -47,6 +49,8 @@ export interface Screen<View> {
   key?(
     event: Pick<KeyboardEvent, "key" | "shiftKey" | "repeat"> & { target: Element },
   ): boolean | undefined;
+  /** Names what is being worked on, if the reply's moment does not. The pen keeps lines for each. */
+  problem?(view: View): unknown;
   /** Called when a presentation has gone on to another screen. */
   pause?(): void;
   destroy?(): void;

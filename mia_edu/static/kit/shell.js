@@ -3,6 +3,7 @@
 //   before?(view, old)      called with a new view while the old one is still on screen
 //   after?(view, old)       and once it is drawn: for sounds, timers and celebrations
 //   key?(event)             returns true if it used the key
+//   problem?(view)          names what is being worked on, if the reply's moment does not: for the pen
 //   pause?()                when a presentation has gone on to another screen
 //   destroy?()
 // A reply may name a companion: a script whose companion(board) gives { button(reply), draw(reply) }
@@ -58,6 +59,10 @@ export function mountShell(element, carrier, page, load) {
       if (foreseen && !line.busy()) show({ ...reply, view: foreseen }, false);
       root.toggleAttribute("data-busy", true);
       line.send(message);
+    },
+    prefetch(action) {
+      root.toggleAttribute("data-busy", true);
+      line.send({ ...action, moment: reply.moment });
     },
     redraw,
     notify(text) {
@@ -193,6 +198,8 @@ export function mountShell(element, carrier, page, load) {
     if (overlay && !covered) line.send({ type: "look-away" });
     covered = Boolean(overlay);
     root.toggleAttribute("data-busy", Boolean(fetching) || line.busy());
+    const problem = String(screen.problem?.(reply.view) ?? reply.moment);
+    if (root.dataset.problem !== problem) root.dataset.problem = problem;
     root.classList.toggle("has-notice-over-sheet", Boolean(notice && root.querySelector(".mia-backdrop")));
     containers.measure();
     restoreFocus();

@@ -149,13 +149,36 @@ def test_the_timeline_runs_with_no_network_and_shows_what_python_would(screen, g
         assert (board.activity.index, table.text_content()) == (step, foreseen)
 
 
+def test_the_steps_are_fetched_after_the_first_use_and_not_before(screen):
+    board = screen("stepper", seed=1)
+    assert "reel" not in board.reply["view"]
+    board.key("PageDown")
+    assert (board.activity.index, "reel" in board.reply["view"]) == (1, True)
+    with board.slow_network():
+        board.page.get_by_role("slider").fill("9")
+        expect(board.page.locator(".mia-stage")).to_contain_text("Move 9 of")
+    assert (board.activity.index, "reel" in board.reply["view"]) == (9, False)
+
+
+def test_fetching_the_steps_leaves_a_notice_up(screen):
+    board = screen("stepper", seed=1)
+    open_file(board, "broken.json", b"{")
+    expect(board.page.get_by_role("alert")).to_be_visible()
+    settle(board.page)
+    assert "reel" in board.reply["view"]
+    expect(board.page.get_by_role("alert")).to_be_visible()
+
+
 def test_the_timeline_never_shows_the_steps_of_the_game_before(screen):
     board = screen("stepper", seed=1)
     slider = board.page.get_by_role("slider")
     slider.hover()
     open_file(board, "pilar.json", PILAR.read_bytes())
+    expect(board.page.locator(".mia-stage")).to_contain_text("Move 0 of 2")
     settle(board.page)
     with board.slow_network():
         slider.fill("2")
-        expect(board.page.locator(".mia-stage")).to_contain_text("Move 0 of 2")
+        expect(board.page.locator(".mia-stage")).to_contain_text("Move 2 of 2")
+        foreseen = board.page.locator(".mia-stage").text_content()
+    assert board.page.locator(".mia-stage").text_content() == foreseen
     expect(board.page.locator(".mia-stepper-caption")).to_contain_text("Pilar")

@@ -15,7 +15,7 @@ function unpack({ objects, steps }) {
 }
 
 /**
- * Holds all the steps, fetched when a hand nears the timeline, so that a leap waits for nothing.
+ * Holds all the steps, so that a leap waits for nothing. A stepper that nobody uses fetches none.
  * @param {Board<StepperView, { type: "reel" }>} board
  */
 export function createReel(board) {
@@ -25,11 +25,21 @@ export function createReel(board) {
   let held;
   let game = "";
   let wanted = false;
+  let used = false;
+
+  function fetch() {
+    if (wanted) board.prefetch({ type: "reel" });
+    wanted = false;
+  }
 
   return {
-    fetch() {
-      if (wanted) board.send({ type: "reel" });
-      wanted = false;
+    fetch,
+    use() {
+      used = true;
+    },
+    // A moment later, since a foreseen view is drawn just before its action is sent.
+    fetchIfIdle() {
+      queueMicrotask(() => used && !board.root.hasAttribute("data-busy") && fetch());
     },
     /** @param {StepperView} view */
     hear(view) {

@@ -24,8 +24,9 @@ export function timeline(view, label, { near, slide, letGo }) {
       value: view.step,
       "aria-label": label,
       "aria-valuetext": view.progress,
-      onpointerenter: near,
-      onfocus: near,
+      // A finger arrives as it leaps, and its leap must not queue behind all the steps.
+      onpointerenter: (event) => event.pointerType !== "touch" && near(),
+      onkeyup: near,
       oninput: (event) => slide(event.target.valueAsNumber),
       onchange: (event) => letGo(event.target.valueAsNumber),
     }),

@@ -1,10 +1,12 @@
-// A pen that draws over the whole presentation. Each screen keeps its own lines.
+// A pen that draws over the whole presentation. Each screen keeps its own lines, and so does each
+// problem of a board on it.
 const SVG = "http://www.w3.org/2000/svg";
 const key = () => `mia-edu-pen:${location.pathname}`;
 // Lines are kept on a square of this side, which is stretched over the screen.
 const SIDE = 10000;
+const BOARDS_SHOWN = ".is-now [data-problem], .mia-class-answers [data-problem]";
 
-/** @returns {Record<number, string[]>} */
+/** @returns {Record<string, string[]>} */
 function recall() {
   try {
     return JSON.parse(sessionStorage.getItem(key()) ?? "{}");
@@ -24,14 +26,28 @@ export function createPen(page) {
   const inks = [0, 1].map(() => glass.appendChild(document.createElementNS(SVG, "path")));
   const button = page.querySelector("[data-do=pen]");
   button?.setAttribute("aria-pressed", "false");
-  let [lines, screen] = [recall(), 0];
+  let [lines, screen, sheet] = [recall(), 0, "0"];
   /** @type {Map<number, number>} the line that each finger is drawing */
   const drawing = new Map();
 
   function paint() {
-    const drawn = (lines[screen] ?? []).join("");
+    const drawn = (lines[sheet] ?? []).join("");
     for (const ink of inks) if (ink.getAttribute("d") !== drawn) ink.setAttribute("d", drawn);
   }
+
+  function findSheet() {
+    const boards = page.querySelectorAll(BOARDS_SHOWN);
+    const problems = [...boards].map((board) => board.getAttribute("data-problem"));
+    const found = [screen, ...problems].join(" ");
+    if (found !== sheet) drawing.clear();
+    sheet = found;
+    paint();
+  }
+  const changes = new MutationObserver(findSheet);
+  changes.observe(page, { subtree: true, attributeFilter: ["data-problem"] });
+  // The class's answers are laid over the screen, and taken off it.
+  const main = page.querySelector("main");
+  if (main) changes.observe(main, { childList: true });
 
   function keep() {
     paint();
@@ -52,14 +68,14 @@ export function createPen(page) {
 
   glass.addEventListener("pointerdown", (event) => {
     glass.setPointerCapture(event.pointerId);
-    lines[screen] = [...(lines[screen] ?? []), `M${pointOf(event)}h1`];
-    drawing.set(event.pointerId, lines[screen].length - 1);
+    lines[sheet] = [...(lines[sheet] ?? []), `M${pointOf(event)}h1`];
+    drawing.set(event.pointerId, lines[sheet].length - 1);
     paint();
   });
   glass.addEventListener("pointermove", (event) => {
     const line = drawing.get(event.pointerId);
-    if (line === undefined || !lines[screen]?.[line]) return;
-    lines[screen][line] += `L${pointOf(event)}`;
+    if (line === undefined || !lines[sheet]?.[line]) return;
+    lines[sheet][line] += `L${pointOf(event)}`;
     paint();
   });
   glass.addEventListener("lostpointercapture", ({ pointerId }) => {
@@ -75,14 +91,14 @@ export function createPen(page) {
 
   /** @param {string[]} left */
   function rubOut(left) {
-    lines[screen] = left;
+    lines[sheet] = left;
     keep();
   }
 
   return {
     actions: {
       pen: () => hold(!page.classList.contains("has-pen")),
-      undo: () => rubOut(lines[screen]?.slice(0, -1) ?? []),
+      undo: () => rubOut(lines[sheet]?.slice(0, -1) ?? []),
       erase: () => rubOut([]),
     },
     /** @param {number} index */
@@ -90,8 +106,7 @@ export function createPen(page) {
       // A pen left on would take the taps that are meant for the next board.
       if (index !== screen) hold(false);
       screen = index;
-      drawing.clear();
-      paint();
+      findSheet();
     },
     clearAll() {
       lines = {};
