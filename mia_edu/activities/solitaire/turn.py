@@ -79,10 +79,11 @@ class Turn:
         return self.note is not None and self.note.kind in ("closed", "bridge")
 
     def hinted_place(self, hand: Hand) -> int | None:
-        """That of the card which a hint has told the child to use."""
+        """That of the card which a hint has told the child to use, while it is chosen."""
         if not self.hinted or self.rung < 2:
             return None
-        return places_of(hand, given_first(self.hinted.play))[0]
+        given = given_first(self.hinted.play)[0]
+        return next((place for place in self.pick.values if hand[place] == given), None)
 
     def climb(self, position: Position, hand: Hand, move: Solve) -> None:
         """The next rung of the hint: the option, then one card, then both."""
