@@ -15,12 +15,13 @@ from mia_edu.games.facts import tidy
 from mia_edu.locale import Words
 from mia_edu.teaching.answers import Answer
 from mia_edu.teaching.missing import answer_of, fact_of, question_of, read_problem
+from mia_edu.teaching.sheet import sides_of
 from mia_edu.teaching.sheet_codes import Item
 from mia_edu.teaching.skills import SKILLS
 from mia_edu.teaching.tries import PAPER, STORY
 
-# These ask for no sum or difference, so the log has no place for them.
-UNCOUNTED_ROWS = ("dots", "true_or_false")
+# These ask for no sum or difference, so they are in their sheet's score and not in the log.
+UNLOGGED_ROWS = ("dots", "true_or_false")
 # Before school, so that a sheet never lengthens a sitting that is going on at a tablet.
 _HOUR = 7
 
@@ -56,8 +57,7 @@ def as_marks(marks: object, sheet: Printed) -> str:
     fits = isinstance(marks, str) and len(marks) in (0, len(sheet.items))
     if not fits or not set(str(marks)) <= {RIGHT, WRONG, BLANK}:
         raise MiaError("records.errors.marks", code=sheet.code, count=len(sheet.items))
-    pairs = zip(sheet.items, str(marks), strict=False)
-    return "".join(BLANK if item.row in UNCOUNTED_ROWS else mark for item, mark in pairs)
+    return str(marks)
 
 
 def mark(store: Store, place: Place, marks: object, day: date, now: float) -> None:
@@ -77,7 +77,7 @@ def mark(store: Store, place: Place, marks: object, day: date, now: float) -> No
 def _answers(copy: Copy, now: float) -> Iterator[Answer]:
     at, sheet = min(now, moment_of(copy.day, _HOUR)), copy.sheet
     for key, item, made in zip(copy.answer_ids, sheet.items, copy.marks or ABSENT, strict=False):
-        if made != BLANK:
+        if made != BLANK and item.row not in UNLOGGED_ROWS:
             yield Answer(
                 *(key, copy.pupil_id, fact_of(read_problem(item.asked)).canonical),
                 "found" if made == RIGHT else "wrong",
@@ -96,10 +96,13 @@ def _as_logged(item: Item) -> str:
     return str(Operation((option, option)))
 
 
-def answered(item: Item) -> list[str]:
+def answered(item: Item, words: Words) -> list[str]:
     """What is printed before the child's answer, that answer, and what is printed after it."""
-    if item.row in UNCOUNTED_ROWS:
-        return [item.asked, "", ""]
+    if item.row == "dots":
+        return ["", item.asked, ""]
+    if item.row == "true_or_false":
+        left, right = sides_of(item.asked)
+        return [f"{item.asked}: ", words("records.true" if left == right else "records.false"), ""]
     problem = read_problem(item.asked)
     if item.row == "puzzles":
         return ["", fact_of(problem).written, f" = {answer_of(problem)}"]
@@ -111,8 +114,6 @@ def told(place: Place, words: Words) -> str:
     """How a sheet went, in a few words."""
     if not (marks := place.marks):
         return words("records.unmarked" if marks is None else "records.absent")
-    pairs = zip(place.sheet.items, marks, strict=True)
-    counted = [made for item, made in pairs if item.row not in UNCOUNTED_ROWS]
-    right, blank = counted.count(RIGHT), counted.count(BLANK)
-    said = words("records.score", right=right, n=len(counted) - blank)
+    right, blank = marks.count(RIGHT), marks.count(BLANK)
+    said = words("records.score", right=right, n=len(marks) - blank)
     return words("records.with_blanks", score=said, n=blank) if blank else said

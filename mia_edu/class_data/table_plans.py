@@ -2,23 +2,33 @@
 
 import secrets
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
-from typing import TYPE_CHECKING
+from typing import Any, Protocol
 
-from mia_edu.class_data.pupils import Pupil
+from mia_edu.class_data.keeper import TableKeeper
+from mia_edu.class_data.pupils import Pupil, Pupils
 from mia_edu.errors import UnreadableError
 from mia_edu.locale import words_for
 from mia_edu.presenting.seats import BOT_NAMES, Player
 from mia_edu.presenting.session import Session
 from mia_edu.reading import Json
 
-if TYPE_CHECKING:
-    from mia_edu.class_data.store import Store
-
 # Every key of a class's state starts with the version of its value.
 _FIRST, _LATEST = "1/table/", "2/table/"
+
+
+class TableStore(Protocol):
+    """What tables use of the `Store`, which calls on this module when it erases a child."""
+
+    pupils: Pupils
+
+    def state(self, class_id: str, prefix: str = "") -> Json: ...
+
+    def set_state(self, class_id: str, key: str, value: Any) -> None: ...
+
+    def table_keeper(self, class_id: str, table: str, pupil_ids: Iterable[str]) -> TableKeeper: ...
 
 
 def new_table_id() -> str:
@@ -71,7 +81,7 @@ class TablePlan:
         return replace(self, seats=(*self.seats[:seat], pupil_id, *self.seats[seat + 1 :]))
 
 
-def read(store: "Store", class_id: str) -> list[TablePlan]:
+def read(store: TableStore, class_id: str) -> list[TablePlan]:
     rows = [*map(_upgraded, store.state(class_id, _FIRST).values())]
     rows += store.state(class_id, _LATEST).values()
     return [*map(TablePlan.from_json, rows)]
@@ -94,12 +104,12 @@ def _upgraded(first: Json) -> Json:
     }
 
 
-def write(store: "Store", class_id: str, plan: TablePlan) -> None:
+def write(store: TableStore, class_id: str, plan: TablePlan) -> None:
     store.set_state(class_id, _FIRST + plan.id, None)
     store.set_state(class_id, _LATEST + plan.id, asdict(plan))
 
 
-def drop(store: "Store", class_id: str, plan: TablePlan) -> None:
+def drop(store: TableStore, class_id: str, plan: TablePlan) -> None:
     for version in (_FIRST, _LATEST):
         store.set_state(class_id, version + plan.id, None)
     store.table_keeper(class_id, plan.id, ()).discard()
@@ -112,7 +122,7 @@ def reseat(session: Session, plan: TablePlan, players: Sequence[Player], now: fl
     session.keep(words_for(), now)
 
 
-def unseat(store: "Store", class_id: str, pupil_id: str) -> None:
+def unseat(store: TableStore, class_id: str, pupil_id: str) -> None:
     """Take a child out of a class's stored tables and their games, which the others play on."""
     for before in read(store, class_id):
         if pupil_id not in before.seats:

@@ -9,7 +9,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from mia_edu.locale import LANGUAGES, Words
-from mia_edu.presenting.spec import Place, Spec, specs
+from mia_edu.presenting.spec import Place, Spec, spec_of, specs
 from mia_edu.reading import Json
 from mia_edu.registry import ACTIVITIES
 from mia_edu.server.untouched import is_untouched
@@ -170,12 +170,13 @@ class Library:
         self.folder = (folder or notebooks_dir()).resolve()
         self.own = own and own.resolve()
         is_ours = self.folder == notebooks_dir().resolve()
-        self._apps = specs(place) if is_ours else []
-        self._hidden = {*LAB_ONLY, *(ACTIVITIES if is_ours else ())} - {s.name for s in self._apps}
+        # By name: a library goes to the classroom's worker, and a spec cannot be pickled.
+        self._apps = [spec.name for spec in specs(place)] if is_ours else []
+        self._hidden = {*LAB_ONLY, *(ACTIVITIES if is_ours else ())} - {*self._apps}
 
     def unwritten(self, lang: str) -> dict[str, Page]:
         """The activities' pages that no file of this language stands for."""
-        pages = (app_page(spec, self.folder, lang) for spec in self._apps)
+        pages = (app_page(spec_of(name), self.folder, lang) for name in self._apps)
         return {page.name: page for page in pages if not page.path.exists()}
 
     def page(self, lang: str, name: str) -> Page | None:

@@ -971,6 +971,7 @@ export type RosterTabView = {
   marking: MarkingView | null;
   folder: string;
   skills: StageOptions[];
+  lessons: LinkedLesson[];
   files: LoadedFile[];
   pupils: RosterPupil[];
   needs: FieldView[];
@@ -980,7 +981,6 @@ export type SheetQuestion = {
   row: string;
   number: string;
   parts: string[];
-  counts: boolean;
 };
 
 export type SheetToMark = {

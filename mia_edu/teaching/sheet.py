@@ -1,7 +1,7 @@
 """A lesson's sheet: one page for a pencil, with a row of tasks for each model."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 from textwrap import wrap
@@ -11,7 +11,8 @@ from mia_edu.errors import MiaError, UnreadableError, quoted
 from mia_edu.games.facts import tidy
 from mia_edu.locale import Words, words_for
 from mia_edu.teaching.explain import LARGEST_NUMBER, within_limit
-from mia_edu.teaching.missing import Problem, question_of, read_problem
+from mia_edu.teaching.missing import Problem, fact_of, question_of, read_problem
+from mia_edu.teaching.needs import Needs
 from mia_edu.teaching.pictures import blank, canvas
 from mia_edu.teaching.pictures.blank import WIDTH
 from mia_edu.teaching.pictures.canvas import Picture
@@ -63,6 +64,12 @@ def _true_or_false(written: object, words: Words) -> _Task:
     return _Task(blank.verdict(equation), words("sheet.question", equation=equation), equation)
 
 
+def sides_of(equation: str) -> tuple[int, int]:
+    """What each side of a "true or false" comes to."""
+    left, right = (re.findall("-?[0-9]+", side) for side in tidy(equation).split("="))
+    return sum(map(int, left)), sum(map(int, right))
+
+
 def _story(written: object, words: Words) -> _Task:
     problem = within_limit(read_problem(written))
     if not (story := story_for(problem, 0)):
@@ -91,35 +98,57 @@ _KINDS = {
     "true_or_false": _Kind(_true_or_false, 2, 6),
     "stories": _Kind(_story, 1, 2),
 }
+# The rows that are bare numbers, and so can take dots. The others have their model.
+_DOTTED: dict[str, Callable[[Problem, bool], Picture]] = {
+    "sums": blank.sum_alone,
+    "cards": blank.cards,
+}
 
 
 def _from_left(x: float, y: float, text: str, size: float) -> str:
     return f'<g text-anchor="start">{canvas.text(x, y, text, size=size)}</g>'
 
 
-def _grid(pictures: Sequence[Picture], across: int, width: float) -> Picture:
+def _grid(
+    pictures: Sequence[Picture], across: int, width: float, zoom: float, from_top: bool = False
+) -> Picture:
     """Even lines of pictures, each centred in its place, and all shrunk alike if one is wide."""
     lines = -(-len(pictures) // across)
     across = -(-len(pictures) // lines)
-    scale = min(1, (width / across - 32 * (across > 1)) / max(one.width for one in pictures))
+    scale = min(zoom, (width / across - 32 * (across > 1)) / max(one.width for one in pictures))
     grid = Picture(width, 0)
     for line in zip_longest(*[iter(pictures)] * across):
         tallest = max(one.height for one in line if one) * scale
         for place, one in enumerate(filter(None, line)):
             x = width / across * (place + 0.5) - one.width * scale / 2
-            y = grid.height + tallest - one.height * scale
+            y = grid.height + (0 if from_top else tallest - one.height * scale)
             grid.add(canvas.placed(one.opening, x, y, scale))
         grid.height += tallest + _GAP
     return grid
 
 
-def _row(name: str, tasks: Sequence[_Task]) -> Picture:
-    pictures = [task.picture for task in tasks]
+def _row(name: str, pictures: Sequence[Picture], zoom: float = 1, dots: bool = False) -> Picture:
     if name != "square":
-        return _grid(pictures, _KINDS[name].across, WIDTH)
+        # Dots make a sum wider, and hang under it.
+        across = max(1, int(_KINDS[name].across / zoom))
+        return _grid(pictures, min(across, 3) if dots else across, WIDTH, zoom, from_top=dots)
     square = blank.hundred_square()
-    beside = _grid(pictures, 2 if len(tasks) > 4 else 1, WIDTH - square.width)
+    beside = _grid(pictures, 2 if len(pictures) > 4 else 1, WIDTH - square.width, zoom)
     return canvas.side_by_side(square, beside)
+
+
+def _add_rows(page: Picture, top: float, rows: Mapping[str, Picture], words: Words) -> None:
+    """Numbered, and spread from `top` to the foot of the page."""
+    room = page.height - top - _HEADING * len(rows)
+    wanted = sum(row.height for row in rows.values())
+    scale = min(1, room / wanted)
+    y, air = float(top), min(_MOST_AIR, (room - wanted * scale) / len(rows))
+    for number, (name, row) in enumerate(rows.items(), 1):
+        page.add(blank.ring(19, y + 20, 17) + canvas.text(19, y + 20, number, size=22))
+        page.add(_from_left(48, y + 20, words(f"sheet.rows.{name}"), 24))
+        left = WIDTH * (1 - scale) / 2
+        page.add(canvas.placed(row.opening, left, y + _HEADING + air / 4, scale))
+        y += _HEADING + row.height * scale + air
 
 
 class Sheet:
@@ -158,19 +187,28 @@ class Sheet:
         page.add(canvas.stroke(f"M110 48H650M770 48H{WIDTH - 2}", canvas.GREY, 1.5))
         code = canvas.text(WIDTH - 2, 70, code_for(digest(items_on(self))), size=20)
         page.add(f'<g text-anchor="end">{code}</g>')
-        rows = [_row(name, tasks) for name, tasks in self._rows.items()]
-        room, wanted = _HEIGHT - _TOP - _HEADING * len(rows), sum(row.height for row in rows)
-        scale = min(1, room / wanted)
-        y, air = float(_TOP), min(_MOST_AIR, (room - wanted * scale) / len(rows))
-        for number, (name, row) in enumerate(zip(self._rows, rows, strict=True), 1):
-            page.add(blank.ring(19, y + 20, 17) + canvas.text(19, y + 20, number, size=22))
-            page.add(_from_left(48, y + 20, words(f"sheet.rows.{name}"), 24))
-            left = WIDTH * (1 - scale) / 2
-            page.add(canvas.placed(row.opening, left, y + _HEADING + air / 4, scale))
-            y += _HEADING + row.height * scale + air
+        pictures = {name: [task.picture for task in tasks] for name, tasks in self._rows.items()}
+        _add_rows(page, _TOP, {name: _row(name, row) for name, row in pictures.items()}, words)
         return page.svg(repr(self), opening=True, paper="#fff")
 
 
 def items_on(sheet: Sheet) -> tuple[Item, ...]:
     """Its code is made from these alone, and so is the same wherever it is printed."""
     return tuple(Item(name, task.asked) for name, tasks in sheet._rows.items() for task in tasks)
+
+
+def rows_svg(items: Sequence[Item], needs: Needs, zoom: float, words: Words) -> str:
+    """A sheet's rows for one child, to go under a heading with their name."""
+    pictures: dict[str, list[Picture]] = {}
+    for row, asked in items:
+        is_dotted = row in _DOTTED and needs.has_dots_for(fact_of(read_problem(asked)))
+        pictures.setdefault(row, []).append(
+            _DOTTED[row](read_problem(asked), True)
+            if is_dotted
+            else _KINDS[row].read(asked, words).picture
+        )
+    page = Picture(WIDTH, _HEIGHT - _TOP)
+    dotted = _DOTTED if needs.numbers == "dots" else {}
+    rows = {name: _row(name, row, zoom, name in dotted) for name, row in pictures.items()}
+    _add_rows(page, 0, rows, words)
+    return page.svg("", opening=True, paper="#fff")

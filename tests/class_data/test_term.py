@@ -96,6 +96,14 @@ def test_a_childs_own_language_follows_them(store, ana, luis, now):
     assert ("Observaciones" in hers, "Observaciones" in his) == (True, False)
 
 
+def test_the_curriculum_is_the_classs_whatever_the_childs_language(store, ana, luis, now):
+    store.answers.set_needs(ana.id, Needs(language="en"))
+    hers, his = texts(store, [ana, luis], now, ALWAYS, ES)
+    assert ("In the curriculum" in hers, "Saberes A.2" in hers) == (True, True)
+    assert not re.search("Common Core|K.OA", hers)
+    assert "Real Decreto" in his
+
+
 def test_what_was_asked_over_a_childs_head_is_not_reported_as_trouble(store, ana, now):
     daily_sittings(store, ana, ["doubles"] * 3)
     store.answers.add(sitting(ana, 3, [("347+285", False), ("456+177", False)]))

@@ -1,17 +1,51 @@
-"""A child's needs on a worksheet: fewer and larger questions, and dots or none."""
+"""A child's needs on a worksheet or a lesson's sheet: fewer and larger, dots, and range."""
 
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
+from math import ceil
 from typing import TypeVar
 
 from mia_edu.class_data.printing.questions import Worksheet
 from mia_edu.games.facts import Fact
+from mia_edu.teaching.missing import fact_of, read_problem
 from mia_edu.teaching.needs import Needs
-from mia_edu.teaching.skills import BY_HEART, STAGES, Parts
+from mia_edu.teaching.sheet import sides_of
+from mia_edu.teaching.sheet_codes import Item
+from mia_edu.teaching.skills import BY_HEART, STAGES, Parts, on_ladder, skill_of
 
 _LARGE, _LARGE_ACROSS = 1.4, 2
 # A row is higher with up to twenty dots under its numbers.
 _ROW, _DOTTED_ROW = 14.5, 19.5
 _Item = TypeVar("_Item")
+
+
+def zoom_for(needs: Needs) -> float:
+    return _LARGE if needs.fewer else 1
+
+
+def _is_in_reach(item: Item, needs: Needs) -> bool:
+    """Whether it is no higher than the top of a child's range."""
+    largest = STAGES[needs.highest]
+    if needs.highest == Needs.highest:
+        return True
+    if item.row == "dots":
+        return int(item.asked) <= largest
+    if item.row == "true_or_false":
+        return max(*sides_of(item.asked), *map(int, re.findall("[0-9]+", item.asked))) <= largest
+    fact = fact_of(read_problem(item.asked))
+    return on_ladder(fact) and skill_of(fact).rung <= needs.skills[-1].rung
+
+
+def own_part(items: Sequence[Item], needs: Needs) -> tuple[Item, ...]:
+    """What a child is asked of a lesson's sheet. Nothing, if most of it is above their range."""
+    within = [item for item in items if _is_in_reach(item, needs)]
+    if 2 * len(within) < len(items):
+        return ()
+    rows = ([*row] for _, row in groupby(within, lambda item: item.row))
+    share = 0.5 if needs.fewer else 1
+    return tuple(item for row in rows for item in row[: ceil(len(row) * share)])
 
 
 @dataclass(frozen=True)
@@ -21,7 +55,7 @@ class Layout:
 
     @property
     def zoom(self) -> float:
-        return _LARGE if self.needs.fewer else 1
+        return zoom_for(self.needs)
 
     @property
     def row(self) -> float:

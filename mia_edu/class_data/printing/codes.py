@@ -1,5 +1,6 @@
 """Worksheets' codes. One with no name is stored nowhere, so its code says how to make it again."""
 
+from collections.abc import Sequence
 from datetime import date
 from random import Random
 
@@ -28,8 +29,8 @@ def items_of(sheet: Worksheet) -> tuple[Item, ...]:
     return tuple(Item(row, _asked(item)) for row in rows for item in getattr(sheet, row))
 
 
-def own_code(sheet: Worksheet, pupil_id: str, day: date) -> str:
-    return code_for(digest(items_of(sheet), f"{pupil_id} {day}"))
+def own_code(items: Sequence[Item], pupil_id: str, day: date) -> str:
+    return code_for(digest(items, f"{pupil_id} {day}"))
 
 
 def nameless_sheet(skill: Skill, sign: Sign | None, day: date) -> tuple[Worksheet, str]:

@@ -28,11 +28,8 @@ def homework_pdf(slips: Sequence[HomeworkSlip], words: Words, paper: str) -> byt
     if not slips:
         raise MiaError("print.nobody")
     with Paper(paper, words("teacher.files.homework"), words) as page:
-        places = page.places(_WIDTH, _HEIGHT)
-        for first in range(0, len(slips), len(places)):
-            for (x, y), slip in zip(places, slips[first:], strict=False):
-                _slip(page, x, y, slip)
-            page.end_page()
+        for x, y, slip in page.placed(slips, _WIDTH, _HEIGHT):
+            _slip(page, x, y, slip)
         return page.finish()
 
 

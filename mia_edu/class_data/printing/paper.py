@@ -6,7 +6,7 @@ from bisect import bisect
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
-from typing import Self
+from typing import Self, TypeVar
 
 from reportlab.graphics import renderPDF
 from reportlab.graphics.shapes import Drawing
@@ -30,6 +30,7 @@ _SMALLEST_NAME = 3.2  # 9 points
 _LEADING, _DOTS_A_ROW = 1.38, 5
 # reportlab's fonts are shared, and remember how far they have been read.
 _ONE_AT_A_TIME = threading.Lock()
+_Thing = TypeVar("_Thing")
 
 
 class Paper:
@@ -66,6 +67,16 @@ class Paper:
         rows = int((self.height - 2 * MARGIN) // height)
         left, top = (self.width - columns * width) / 2, (self.height - rows * height) / 2
         return [(left + i * width, top + j * height) for j in range(rows) for i in range(columns)]
+
+    def placed(
+        self, things: Sequence[_Thing], width: float, height: float
+    ) -> Iterator[tuple[float, float, _Thing]]:
+        """Each thing with the corner of its box. Full pages are ended, and so is the last."""
+        places = self.places(width, height)
+        for first in range(0, len(things), len(places)):
+            for (x, y), thing in zip(places, things[first:], strict=False):
+                yield x, y, thing
+            self.end_page()
 
     @contextmanager
     def _at(self, x: float, y: float) -> Iterator[Canvas]:

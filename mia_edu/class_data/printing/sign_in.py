@@ -22,14 +22,10 @@ def sign_in_pdf(store: Store, class_id: str, url: str | None, words: Words, pape
     if not store.pupils.of(class_id):
         raise MiaError("print.nobody")
     with Paper(paper, words("print.sign_in.title", title=school_class.name), words) as sheet:
-        pupils = store.pupils.with_passwords(class_id)
-        places = sheet.places(_WIDTH, _HEIGHT)
-        for first in range(0, len(pupils), len(places)):
-            for (x, y), pupil in zip(places, pupils[first:], strict=False):
-                own = store.answers.needs(pupil.id).words(words)
-                _child(sheet, x, y, pupil, school_class, own)
-                _way_in(sheet, x, y, school_class.code, url, own)
-            sheet.end_page()
+        for x, y, pupil in sheet.placed(store.pupils.with_passwords(class_id), _WIDTH, _HEIGHT):
+            own = store.answers.needs(pupil.id).words(words)
+            _child(sheet, x, y, pupil, school_class, own)
+            _way_in(sheet, x, y, school_class.code, url, own)
         return sheet.finish()
 
 

@@ -30,7 +30,10 @@ _TABLE, _NEXT, _COMMENT = 76, 175, 199
 def term_pdf(
     store: Store, pupils: Sequence[Pupil], words: Words, paper: str, now: float, period: Period
 ) -> bytes:
-    """In each child's own language, if they have one. The teacher's notes are not printed."""
+    """In each child's own language, if they have one. The teacher's notes are not printed.
+
+    The curriculum is the class's, and so goes by the teacher's language on every page.
+    """
     if not pupils:
         raise MiaError("print.nobody")
     standings = [standing_of(store, pupil, now, period) for pupil in pupils]
@@ -41,12 +44,12 @@ def term_pdf(
             own = standing.needs.words(words)
             subject = own("term.subject", title=title, dates=period.in_words(own, now))
             head_and_foot(page, standing.pupil, subject, own)
-            _report(page, standing, comment.text if comment else "", own)
+            _report(page, standing, comment.text if comment else "", own, words)
             page.end_page()
         return page.finish()
 
 
-def _report(page: Paper, standing: Standing, comment: str, words: Words) -> None:
+def _report(page: Paper, standing: Standing, comment: str, words: Words, school: Words) -> None:
     x, top = page.sheet_corner
 
     def section(left: float, y: float, name: str, text: str, room: float, tallest: float) -> None:
@@ -56,7 +59,7 @@ def _report(page: Paper, standing: Standing, comment: str, words: Words) -> None
     section(x, 31, "began", _began(standing, words), 78, 37)
     section(x + 86, 31, "now", _reached(standing, words), 94, 37)
     section(x, _TABLE, "curriculum", "", _THEN - 4, 1)
-    _table(page, x, top + _TABLE, standing, words)
+    _table(page, x, top + _TABLE, standing, words, school)
     section(x, _NEXT, "next", _next(standing, words), SHEET_WIDTH, 15)
     section(x, _COMMENT, "comment", "", SHEET_WIDTH, 1)
     page.box(x, top + _COMMENT + 3, SHEET_WIDTH, 40, radius=3)
@@ -65,7 +68,8 @@ def _report(page: Paper, standing: Standing, comment: str, words: Words) -> None
     page.paragraph(x + 4, top + _COMMENT + 5, comment, _PROSE, SHEET_WIDTH - 8, 36)
     for line in range(1, 4) if not comment else ():
         page.line(x + 4, top + _COMMENT + 4 + 11 * line, SHEET_WIDTH - 8)
-    page.paragraph(x, top + SHEET_HEIGHT - 10.5, words("term.small_print"), 2.5, 104, 14)
+    small_print = words("term.small_print" if words == school else "term.small_print_translated")
+    page.paragraph(x, top + SHEET_HEIGHT - 10.5, small_print, 2.5, 104, 14)
 
 
 def _known(standing: Standing, words: Words) -> list[str]:
@@ -117,7 +121,9 @@ def _reached(standing: Standing, words: Words) -> str:
     return "\n".join([*said, words("term.worked", n=asked, days=days, found=found)])
 
 
-def _table(page: Paper, x: float, y: float, standing: Standing, words: Words) -> None:
+def _table(
+    page: Paper, x: float, y: float, standing: Standing, words: Words, school: Words
+) -> None:
     before = standing.before if standing.before and standing.before.questions else None
     columns = (
         [(_THEN, "then", before), (_NOW, "now", standing)] if before else [(_NOW, "now", standing)]
@@ -129,7 +135,7 @@ def _table(page: Paper, x: float, y: float, standing: Standing, words: Words) ->
         skills = [skill for skill in LADDER if skill.stage == stage]
         page.line(x, y, SHEET_WIDTH)
         page.text(x, y + 4.4, stage_title(stage, words), 3.7, _THEN - 4)
-        about = f"{skills[-1].examples[0].written}  ·  {words(f'term.standards.{stage}')}"
+        about = f"{skills[-1].examples[0].written}  ·  {school(f'term.standards.{stage}')}"
         page.text(x, y + 8.2, about, 2.7, _THEN - 4, colour=GREY)
         for left, _, then in columns:
             for place, skill in enumerate(skills):

@@ -1,4 +1,4 @@
-"""Worksheets, for children or on skills, and then the answer key."""
+"""Worksheets, for children or on skills, and then the answer key. Or a lesson's sheet for each."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from random import Random
 
 from mia_edu.class_data.classes import new_id
 from mia_edu.class_data.dates import day_of
-from mia_edu.class_data.printing.adapting import Layout
+from mia_edu.class_data.printing.adapting import Layout, own_part, zoom_for
 from mia_edu.class_data.printing.codes import items_of, nameless_sheet, own_code
 from mia_edu.class_data.printing.example import worked_example
 from mia_edu.class_data.printing.paper import GREY, SHEET_HEIGHT, SHEET_WIDTH, Paper
@@ -29,6 +29,7 @@ from mia_edu.teaching.avatars import avatar_svg
 from mia_edu.teaching.card_art import INK, number_svg, without_dots
 from mia_edu.teaching.needs import Needs
 from mia_edu.teaching.places import Written, width
+from mia_edu.teaching.sheet import rows_svg
 from mia_edu.teaching.skill_art import stage_svg
 from mia_edu.teaching.skills import BY_HEART, STAGES, Skill
 
@@ -47,6 +48,13 @@ class _Copy:
     code: str
 
 
+@dataclass(frozen=True)
+class _LessonCopy:
+    sheet: Printed
+    pupil: Pupil
+    needs: Needs
+
+
 def worksheets_pdf(
     store: Store,
     pupils: Sequence[Pupil],
@@ -56,23 +64,30 @@ def worksheets_pdf(
     skill: Skill | None = None,
     sign: Sign | None = None,
     keep: Callable[[Sequence[Copy]], None] | None = None,
+    lesson: Printed | None = None,
 ) -> bytes:
     """The same day and the same answers give the same sheets, so a lost key can be reprinted.
 
-    What each asks is stored, to be marked later, or else handed to `keep`.
+    What each asks is stored, to be marked later, or else handed to `keep`. With a `lesson`'s
+    sheet, each child gets their part of that, or their own worksheet if it is above their range.
     """
     if not pupils:
         raise MiaError("print.nobody")
-    copies, printed, day, pile = [], [], day_of(now), new_id()
+    copies: list[_Copy | _LessonCopy] = []
+    printed, day, pile = [], day_of(now), new_id()
     for pupil in pupils:
-        rng = Random(f"{pupil.id} {day}")
+        rng, needs = Random(f"{pupil.id} {day}"), store.answers.needs(pupil.id)
+        if lesson and (items := own_part(lesson.items, needs)):
+            asked = Printed(own_code(items, pupil.id, day), pile, "", lesson.title, items)
+            copies.append(_LessonCopy(asked, pupil, needs))
+            printed.append(Copy(pupil.id, asked, day))
+            continue
         if skill:
             sheet = worksheet_on(skill, rng, sign)
         else:
             sheet = worksheet_for(standing_of(store, pupil, now), now, rng)
-        needs = store.answers.needs(pupil.id)
         sheet = Layout(needs, sheet.skill.stage).fitted(sheet)
-        code = own_code(sheet, pupil.id, day)
+        code = own_code(items_of(sheet), pupil.id, day)
         copies.append(_Copy(sheet, pupil, needs, code))
         asked = Printed(code, pile, sheet.skill.name, "", items_of(sheet))
         printed.append(Copy(pupil.id, asked, day))
@@ -99,36 +114,52 @@ def skill_sheets_pdf(
     )
 
 
-def _pdf(copies: Sequence[_Copy], words: Words, paper: str, now: float) -> bytes:
+def _pdf(copies: Sequence[_Copy | _LessonCopy], words: Words, paper: str, now: float) -> bytes:
     with Paper(paper, words("print.worksheet.title"), words) as page:
         x, y = page.sheet_corner
         for copy in copies:
-            sheet, own = copy.sheet, copy.needs.words(words)
-            _heading(page, x, y, copy, own)
-            top = worked_example(page, x, y + 20, sheet.example, copy.needs.written, own)
-            _questions(page, x, top + 8, y + SHEET_HEIGHT - 3, copy, own)
-            page.text(x, y + SHEET_HEIGHT + 1, sheet.skill.title(own), 3, colour=GREY)
+            if isinstance(copy, _LessonCopy):
+                _lesson_page(page, x, y, copy, copy.needs.words(words))
+            else:
+                _worksheet_page(page, x, y, copy, copy.needs.words(words))
             page.end_page()
-        for first in range(0, len(copies), _KEYS_PER_PAGE):
+        keyed = [copy for copy in copies if isinstance(copy, _Copy)]
+        for first in range(0, len(keyed), _KEYS_PER_PAGE):
             page.text(x, y + 7, words("print.worksheet.key"), 7)
             page.text(x + SHEET_WIDTH - 20, y + 7, day_of(now).isoformat(), 3.6, colour=GREY)
-            for place, copy in enumerate(copies[first : first + _KEYS_PER_PAGE]):
+            for place, copy in enumerate(keyed[first : first + _KEYS_PER_PAGE]):
                 _key(page, x, y + 13 + 48.5 * place, copy, words)
             page.end_page()
         return page.finish()
 
 
-def _heading(page: Paper, x: float, y: float, copy: _Copy, words: Words) -> None:
-    if copy.pupil:
-        page.picture(x, y, 16, avatar_svg(copy.pupil.picture, words))
-        page.name(x + 20, y + 11, copy.pupil.name, 8, room=105)
+def _worksheet_page(page: Paper, x: float, y: float, copy: _Copy, words: Words) -> None:
+    sheet = copy.sheet
+    if copy.pupil is None:
+        page.picture(x, y, 20, stage_svg(sheet.skill.stage), tallest=16)
+    _heading(page, x, y, copy.pupil, copy.code, words)
+    top = worked_example(page, x, y + 20, sheet.example, copy.needs.written, words)
+    _questions(page, x, top + 8, y + SHEET_HEIGHT - 3, copy, words)
+    page.text(x, y + SHEET_HEIGHT + 1, sheet.skill.title(words), 3, colour=GREY)
+
+
+def _lesson_page(page: Paper, x: float, y: float, copy: _LessonCopy, words: Words) -> None:
+    _heading(page, x, y, copy.pupil, copy.sheet.code, words)
+    rows = rows_svg(copy.sheet.items, copy.needs, zoom_for(copy.needs), words)
+    page.picture(x, y + 24, SHEET_WIDTH, rows)
+    page.text(x, y + SHEET_HEIGHT + 1, copy.sheet.title, 3, SHEET_WIDTH, colour=GREY)
+
+
+def _heading(page: Paper, x: float, y: float, pupil: Pupil | None, code: str, words: Words) -> None:
+    if pupil:
+        page.picture(x, y, 16, avatar_svg(pupil.picture, words))
+        page.name(x + 20, y + 11, pupil.name, 8, room=105)
     else:
-        page.picture(x, y, 20, stage_svg(copy.sheet.skill.stage), tallest=16)
         page.text(x + 24, y + 11, words("print.worksheet.name"), 4, room=16, colour=GREY)
         page.line(x + 41, y + 11.5, 84)
     page.text(x + 131, y + 11, words("print.worksheet.date"), 4, colour=GREY)
     page.line(x + 144, y + 11.5, 36)
-    page.text(x + SHEET_WIDTH - 9, y + 1.5, copy.code, 4, room=18, centred=True)
+    page.text(x + SHEET_WIDTH - 9, y + 1.5, code, 4, room=18, centred=True)
 
 
 def _questions(page: Paper, x: float, y: float, bottom: float, copy: _Copy, words: Words) -> None:

@@ -1,26 +1,41 @@
-"""The sheets of the lessons. They are printed from a browser, so nothing is stored about them."""
+"""The sheets of the lessons, read from their notebooks. One with no name is stored nowhere."""
 
-import ast
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
 
 from mia_edu.class_data.sheets import Printed
-from mia_edu.errors import MiaError
+from mia_edu.errors import MiaError, quoted
 from mia_edu.locale import LANGUAGES
-from mia_edu.server.library import Library
+from mia_edu.server.library import Library, Page
+from mia_edu.server.live_class.notebook_calls import calls_in
 from mia_edu.teaching.sheet import Sheet, items_on
 from mia_edu.teaching.sheet_codes import Item, code_for, digest
 
 
 def lesson_sheet_with(code: str, library: Library, lang: str) -> Printed | None:
+    pages = (page for each in dict.fromkeys((lang, *LANGUAGES)) for page in library.pages(each))
+    return next((sheet for page in pages for sheet in _sheets_of(page) if sheet.code == code), None)
+
+
+def sheet_of_lesson(name: str, library: Library, lang: str) -> Printed:
+    """Its first."""
+    page = library.page(lang, name)
+    if sheet := page and next(_sheets_of(page), None):
+        return sheet
+    raise MiaError("records.errors.no_lesson_sheet", title=quoted(page.title if page else name))
+
+
+def seems_to_have_sheet(page: Page) -> bool:
+    """Quick enough for a list of every lesson."""
+    return any("Sheet(" in source for source in page.code)
+
+
+def _sheets_of(page: Page) -> Iterator[Printed]:
     """No notebook is run: a `Sheet` is found if its rows are written out in the call."""
-    for each in dict.fromkeys((lang, *LANGUAGES)):
-        for page in library.pages(each):
-            for _, source in page.numbered_code:
-                if "Sheet" in source and (items := _sheets_in(source).get(code)):
-                    return Printed(code, code, "", page.title, items)
-    return None
+    for source in page.code:
+        for code, items in _sheets_in(source).items() if "Sheet" in source else ():
+            yield Printed(code, code, "", page.title, items)
 
 
 @lru_cache(maxsize=256)
@@ -29,9 +44,7 @@ def _sheets_in(source: str) -> dict[str, tuple[Item, ...]]:
 
 
 def _sheets(source: str) -> Iterator[Sheet]:
-    with suppress(SyntaxError, ValueError, RecursionError):
-        for node in ast.walk(ast.parse(source)):
-            if isinstance(node, ast.Call) and ast.unparse(node.func).split(".")[-1] == "Sheet":
-                with suppress(ValueError, TypeError, MiaError):
-                    rows = (row for row in node.keywords if row.arg != "lang")
-                    yield Sheet(**{str(row.arg): ast.literal_eval(row.value) for row in rows})
+    for _, name, arguments in calls_in([(0, source)]):
+        if name == "Sheet":
+            with suppress(ValueError, TypeError, MiaError):
+                yield Sheet(**{row: tasks for row, tasks in arguments.items() if row != "lang"})

@@ -54,7 +54,7 @@ class DownloadHandler(StaffPost):
         try:
             asked = reading.parse_json(self.request.body)
             school.store.classes.all()  # the worker trusts that the file has been inspected
-            details = asked, words, school.now(), Path(self.scratch.name)
+            details = asked, words, school.now(), Path(self.scratch.name), school.library
             work = partial(school.chores.from_answers, words, school.store, download, *details)
             made = await school.chores.add("download", work)
             school.store.sheets.note_printing(made.printed)

@@ -30,12 +30,28 @@ def ring(x: float, y: float, radius: float, fill: str = "#fff") -> str:
     )
 
 
-def written(question: str) -> Picture:
+def _counters_under(middle: float, top: float, word: str) -> str:
+    """In rows of five, as on a worksheet."""
+    count = int(word) if word.isdigit() else 0
+    left = middle - 7.5 * (min(count, 5) - 1)
+    return "".join(
+        canvas.counter(left + 15 * (n % 5), top + 15 * (n // 5), GREY, 6) for n in range(count)
+    )
+
+
+def _counters_height(question: str) -> int:
+    return 15 * -(-max(int(word) for word in question.split() if word.isdigit()) // 5)
+
+
+def written(question: str, dotted: bool = False) -> Picture:
     """Numbers and signs with spaces between them. A "?" is a box, and a "○" a sign to write."""
     x, markup = 0.0, ""
     box = 116 if any(len(word) > 2 for word in question.split()) else 84
     for word in question.split():
         width = {"?": box, "○": 52}.get(word, 21 * len(word) + 12)
+        if dotted and word.isdigit():
+            width = 80
+            markup += _counters_under(x + width / 2, 66, word)
         if word == "?":
             markup += outline(x + 4, 4, width - 8, 56)
         elif word == "○":
@@ -43,7 +59,7 @@ def written(question: str) -> Picture:
         else:
             markup += canvas.text(x + width / 2, 32, word, size=36)
         x += width
-    return drawing(x, 64, markup)
+    return drawing(x, 64 + (_counters_height(question) if dotted else 0), markup)
 
 
 def above(top: Picture, bottom: Picture) -> Picture:
@@ -53,8 +69,8 @@ def above(top: Picture, bottom: Picture) -> Picture:
     return both
 
 
-def sum_alone(problem: Problem) -> Picture:
-    return written(question_of(problem))
+def sum_alone(problem: Problem, dotted: bool = False) -> Picture:
+    return written(question_of(problem), dotted)
 
 
 def _start(problem: Problem) -> int:
@@ -189,7 +205,7 @@ def columns(problem: Problem) -> Picture:
     return drawing(204, 190, markup)
 
 
-def cards(problem: Problem) -> Picture:
+def cards(problem: Problem, dotted: bool = False) -> Picture:
     x, markup = 2, ""
     for place, word in enumerate(question_of(problem).split(" ")):
         width = 34 if place % 2 else 76
@@ -197,8 +213,9 @@ def cards(problem: Problem) -> Picture:
         markup += canvas.text(
             x + width / 2, 54, word.strip("?"), size=48 if word.isdigit() and len(word) < 3 else 34
         )
+        markup += _counters_under(x + width / 2, 118, word) if dotted else ""
         x += width
-    return drawing(x + 2, 108, markup)
+    return drawing(x + 2, 108 + (4 + _counters_height(question_of(problem))) * dotted, markup)
 
 
 def verdict(equation: str) -> Picture:

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import pickle
 import shutil
 from concurrent.futures import Executor, Future
 from itertools import combinations, count
@@ -125,7 +126,8 @@ class Worker(Executor):
 
     def submit(self, work, /, *arguments):
         self.jobs += 1
-        self._waiting.append((future := Future(), work, arguments))
+        # As on the way to a real one, which refuses what cannot be pickled.
+        self._waiting.append((future := Future(), *pickle.loads(pickle.dumps((work, arguments)))))
         if not self.held:
             self.release()
         return future
@@ -135,7 +137,7 @@ class Worker(Executor):
         while self._waiting:
             future, work, arguments = self._waiting.pop(0)
             try:
-                future.set_result(work(*arguments))
+                future.set_result(pickle.loads(pickle.dumps(work(*arguments))))
             except MiaError as error:
                 future.set_exception(error)
 

@@ -18,6 +18,8 @@ from mia_edu.class_data.sheets import Copy
 from mia_edu.class_data.store import Store
 from mia_edu.locale import LANGUAGES, Words
 from mia_edu.reading import Json
+from mia_edu.server.library import Library
+from mia_edu.server.live_class.lesson_sheets import sheet_of_lesson
 from mia_edu.server.live_class.teacher.homework_slips import slips_pdf
 from mia_edu.teaching.levels import SIGN_OF
 from mia_edu.teaching.skills import SKILLS
@@ -45,11 +47,18 @@ class Download:
     printed: Sequence[Copy] = ()  # for the server to store, since the worker does not write
 
 
-def download(store: Store, asked: Json, words: Words, now: float, scratch: Path) -> Download:
+def download(
+    store: Store,
+    asked: Json,
+    words: Words,
+    now: float,
+    scratch: Path,
+    library: Library | None = None,
+) -> Download:
     """`asked` has a "kind", and the "class", "pupil", "paper" and "link" that it needs.
 
-    Worksheets may be for some "pupils" and on a "skill" and its "signs". Letters have a "language".
-    Reports may have a "first" and a "last" day. Homework names its "work".
+    Worksheets may be for some "pupils" and on a "skill" and its "signs" or from a "lesson".
+    Letters have a "language". Reports may have a "first" and a "last" day. Homework has a "work".
     """
     kind, paper = reading.choice_field(asked, "kind", KINDS), str(asked.get("paper"))
     title = words(f"teacher.files.{kind}")
@@ -76,6 +85,12 @@ def download(store: Store, asked: Json, words: Words, now: float, scratch: Path)
     if kind == "sign-in":
         link = str(asked.get("link") or "") or None
         content = printing.sign_in_pdf(store, school_class.id, link, words, paper)
+    elif kind == "worksheets" and asked.get("lesson"):
+        pupils = [pupil] if pupil else _pupils(store, school_class.id, asked, words)
+        sheet = sheet_of_lesson(str(asked["lesson"]), library or Library(), words.lang)
+        content = printing.worksheets_pdf(
+            store, pupils, words, paper, now, keep=printed.extend, lesson=sheet
+        )
     elif kind == "worksheets":
         pupils = [pupil] if pupil else _pupils(store, school_class.id, asked, words)
         skill = SKILLS[reading.choice_field(asked, "skill", SKILLS)] if asked.get("skill") else None

@@ -52,13 +52,14 @@ def _questions(sheet: Printed, words: Words) -> list[SheetQuestion]:
     questions: list[SheetQuestion] = []
     for at, (row, items) in enumerate(groupby(sheet.items, lambda item: item.row), 1):
         heading = words(f"records.rows.{row}" if sheet.skill else f"sheet.rows.{row}")
+        if row in marking.UNLOGGED_ROWS:
+            heading += f" {words('records.sheet_only')}"
         for item in items:
             questions.append(
                 {
                     "row": heading if sheet.skill else f"{at}. {heading}",
                     "number": str(len(questions) + 1) if sheet.skill else "",
-                    "parts": marking.answered(item),
-                    "counts": item.row not in marking.UNCOUNTED_ROWS,
+                    "parts": marking.answered(item, words),
                 }
             )
     return questions

@@ -22,6 +22,7 @@ from mia_edu.server.live_class.teacher.actions import (
     OfPupil,
     OfPupilOrClass,
 )
+from mia_edu.server.live_class.teacher.lesson_links import LessonLinks
 from mia_edu.server.live_class.teacher.loading import Loading
 from mia_edu.server.live_class.teacher.needs_form import needs_fields, skill_options
 from mia_edu.server.live_class.teacher.staff import StaffDevice
@@ -34,7 +35,7 @@ class Roster:
         self._page, self._school = page, page.school
         # How the last import went, to be said once.
         self.told: str | None = None
-        self.loading = Loading(page)
+        self.loading, self._lessons = Loading(page), LessonLinks(page)
 
     def view(self, frame: ClassFrame) -> RosterTabView:
         listed, class_id = self._school.store.pupils, self._page.school_class.id
@@ -43,6 +44,7 @@ class Roster:
             **frame,
             "folder": str(self._school.folder),
             "skills": skill_options(self._page.words),
+            "lessons": self._lessons.with_sheets() if frame["tab"] == "print" else [],
             "needs": needs_fields(self._page.words),
             "files": self.loading.view(class_id, labels),
             "pupils": [

@@ -183,7 +183,6 @@ class SheetQuestion(TypedDict):
     number: str
     # As in the key, with the child's part in the middle.
     parts: list[str]
-    counts: bool
 
 
 class SheetToMark(PupilFace):
@@ -338,6 +337,7 @@ class StageOptions(TypedDict):
 class RosterTabView(ClassFrame):
     folder: str
     skills: list[StageOptions]
+    lessons: list[LinkedLesson]  # those with a sheet to print
     files: list[LoadedFile]
     pupils: list[RosterPupil]
     needs: list[FieldView]

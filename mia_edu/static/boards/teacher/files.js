@@ -7,7 +7,7 @@ import { qrCode } from "../../parts/joining.js";
 import { ICONS } from "./desk.js";
 import { handingButton } from "./handing.js";
 import { loadedFiles } from "./loading.js";
-import { chosen, LETTER_ICON, languageChoice, skillChoice } from "./print_choices.js";
+import { chosen, LETTER_ICON, languageChoice, skillChoice, worksheetsAsked } from "./print_choices.js";
 
 const USES_LETTER = /-(US|CA|MX|CO|CL|VE|GT|CR|PR|DO|SV|PA|PH)$/;
 
@@ -44,7 +44,7 @@ export function printTab(desk) {
       ".mia-files",
       null,
       offer(desk, "sign-in", picture(card), desk.row(pdf("sign-in", { link: view.joining.link }))),
-      offer(desk, "worksheets", picture(sums), skillChoice(desk), desk.row(pdf("worksheets", { skill: chosen.skill, signs: chosen.signs }))),
+      offer(desk, "worksheets", picture(sums), skillChoice(desk), desk.row(pdf("worksheets", worksheetsAsked()))),
       offer(desk, "marking", picture(icon(ICONS.pencil)), desk.row(desk.action(labels.marking, "check", () => board.send({ type: "marks-list" }), { tone: "green" }))),
       offer(desk, "letters", picture(icon(LETTER_ICON)), languageChoice(desk), desk.row(pdf("letters", { language: chosen.language }))),
       deck("cards"),

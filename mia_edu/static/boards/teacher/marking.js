@@ -62,15 +62,12 @@ export function createMarking(desk) {
    * @param {string | null} marks
    */
   function save({ sheets }, each, marks) {
-    const counted =
-      marks && [...marks].map((mark, at) => (each.questions[at].counts ? mark : BLANK));
-    const stored = counted ? counted.join("") : marks;
-    board.send({ type: "marks-save", code: each.code, pupil: each.id, marks: stored, day });
-    if (stored === null) {
+    board.send({ type: "marks-save", code: each.code, pupil: each.id, marks, day });
+    if (marks === null) {
       drafts.set(each, null);
       sent.delete(keyOf(each));
     } else {
-      drafts.set(each, stored === each.marks ? null : { marks: stored, day });
+      drafts.set(each, marks === each.marks ? null : { marks, day });
       sent.add(keyOf(each));
       const at = sheets.indexOf(each);
       const after = [...sheets.slice(at + 1), ...sheets.slice(0, at)];
@@ -88,7 +85,7 @@ export function createMarking(desk) {
    * @param {SheetQuestion} question
    * @param {number} at
    */
-  function tile(each, { number, parts: [before, answer, after], counts }, at) {
+  function tile(each, { number, parts: [before, answer, after] }, at) {
     const marks = marksOf(each);
     const { name, picture, next } = MARKS[marks[at]];
     const onclick = () => {
@@ -97,21 +94,20 @@ export function createMarking(desk) {
       findingEnd = false;
       board.redraw();
     };
-    const said = counts ? board.labels[`mark_${name}`] : board.labels.not_counted;
+    const said = board.labels[`mark_${name}`];
     const label = `${number && `${number}) `}${before}${answer}${after}: ${said}`;
     return h(
-      `button.mia-mark.is-${counts ? name : "blank"}`,
+      `button.mia-mark.is-${name}`,
       {
         key: at,
         type: "button",
         "aria-label": label,
         "data-repeats": true,
-        disabled: !counts,
         onclick,
       },
       number && h("small", null, `${number})`),
       h("span.mia-mark-sum", null, before, h("b", null, answer), after),
-      counts ? icon(picture) : h("small", null, said),
+      icon(picture),
     );
   }
 

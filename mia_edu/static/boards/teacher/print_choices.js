@@ -1,10 +1,12 @@
-// The print tab's choices: the skill of the worksheets, and the language of the letters.
+// The print tab's choices: the skill or lesson of the worksheets, and the language of the letters.
 /** @import { RosterTabView } from "../../views.d.ts" */
 /** @import { Child } from "../../kit/board.d.ts" */
 /** @typedef {import("./desk_types.d.ts").Desk<RosterTabView>} Desk */
 import { h } from "../../kit/dom.js";
 
 export const LETTER_ICON = "M3 6h18v12H3zM3 7l9 7 9-7";
+// Lessons are in the same list as the skills, under values that begin with this.
+const LESSON = "lesson/";
 export const chosen = { skill: "", signs: "", language: "" };
 
 /**
@@ -23,6 +25,12 @@ function select(desk, name, usual, options) {
   return h("select.mia-input", { value: chosen[name], onchange }, first, options);
 }
 
+/** What the worksheets are to be on, as the server takes it. */
+export function worksheetsAsked() {
+  const { skill, signs } = chosen;
+  return skill.startsWith(LESSON) ? { lesson: skill.slice(LESSON.length) } : { skill, signs };
+}
+
 /** @param {Desk} desk */
 export function skillChoice(desk) {
   const stages = desk.view.skills.map(({ title, options }) =>
@@ -36,9 +44,15 @@ export function skillChoice(desk) {
   const signs = ["sums", "differences"].map((value) =>
     h("option", { value }, labels[`only_${value}`]),
   );
+  const sheets = desk.view.lessons.map(({ name, title }) =>
+    h("option", { value: LESSON + name }, title),
+  );
+  const lessons = sheets.length > 0 && h("optgroup", { label: labels.lesson_sheets }, sheets);
+  const { lesson, skill } = worksheetsAsked();
   return [
-    desk.field(labels.sheet_skill, select(desk, "skill", labels.by_need, stages)),
-    chosen.skill && desk.field(labels.sheet_signs, select(desk, "signs", labels.both_signs, signs)),
+    desk.field(labels.sheet_skill, select(desk, "skill", labels.by_need, [stages, lessons])),
+    lesson && desk.note(labels.about_lesson_sheets),
+    skill && desk.field(labels.sheet_signs, select(desk, "signs", labels.both_signs, signs)),
   ];
 }
 
