@@ -11,7 +11,7 @@ from mia_edu.presenting.device import DeviceKeeper
 from mia_edu.presenting.keeper import Keeper, Profile
 from mia_edu.presenting.seat_views import PlayerView, SavedPlayer, SeatingTap, SeatingView
 from mia_edu.presenting.settings import Setting
-from mia_edu.teaching.avatars import AVATARS, AvatarView, avatar_view, told_apart
+from mia_edu.teaching.avatars import AVATARS, ON_OFFER, AvatarView, avatar_view, told_apart
 from mia_edu.teaching.robot_art import robot_svg
 
 FEWEST_SEATS = 2
@@ -78,7 +78,7 @@ def _read_seat(seat: object, strengths: Sequence[str]) -> Player:
 
 
 def _free_pictures(taken: Sequence[Player | Profile]) -> list[str]:
-    return [picture for picture in AVATARS if all(picture != other.picture for other in taken)]
+    return [picture for picture in ON_OFFER if all(picture != other.picture for other in taken)]
 
 
 def _with_pictures(players: Sequence[Player]) -> tuple[Player, ...]:

@@ -237,5 +237,5 @@ def test_stars_lead_up_the_ladder():
 
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_a_dozen_different_faces(lang):
-    assert len({avatar_name(picture, Words(lang)) for picture in AVATARS}) == 12
-    assert len({avatar_svg(picture, Words(lang)).split(">", 1)[1] for picture in AVATARS}) == 12
+    assert len({avatar_name(picture, Words(lang)) for picture in AVATARS}) == 31
+    assert len({avatar_svg(picture, Words(lang)).split(">", 1)[1] for picture in AVATARS}) == 31

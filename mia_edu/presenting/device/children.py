@@ -7,7 +7,7 @@ from mia_edu import reading
 from mia_edu.errors import IllegalMoveError, MiaError
 from mia_edu.presenting.device.items import ARCHIVE, Items
 from mia_edu.presenting.keeper import Profile
-from mia_edu.teaching.avatars import AVATARS
+from mia_edu.teaching.avatars import AVATARS, ON_OFFER
 from mia_edu.teaching.progress_file import optional_name
 
 MOST_CHILDREN = 40
@@ -46,7 +46,13 @@ class Children:
     def free_pictures(self) -> list[str]:
         """Those that nobody has, so that children who cannot read can tell theirs apart."""
         taken = {profile.picture for profile in self.by_id.values()}
-        return [picture for picture in AVATARS if picture not in taken] or list(AVATARS)
+        return [picture for picture in ON_OFFER if picture not in taken] or list(ON_OFFER)
+
+    def picture_for(self, wanted: str) -> str:
+        """The one that a child brings from elsewhere, unless somebody here has it."""
+        is_taken = any(profile.picture == wanted for profile in self.by_id.values())
+        free = self.free_pictures()
+        return free[0] if is_taken and wanted not in free else wanted
 
     def is_deleted(self, child: str) -> bool:
         return bool(self._items.get(f"profile/{child}") == _DELETED)

@@ -37,8 +37,7 @@ class Homework:
             first = next(iter(known.values()))
             profile = self._children.save(replace(first, picture=code.picture)).id
         elif profile is None:
-            free = self._children.free_pictures()
-            profile = self._children.add("", code.picture if code.picture in free else free[0]).id
+            profile = self._children.add("", self._children.picture_for(code.picture)).id
         if self._code_of(profile) != code:
             self._items.put(_key(profile), str(code))
         self.opened = code

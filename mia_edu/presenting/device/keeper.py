@@ -25,7 +25,7 @@ from mia_edu.presenting.messages import (
 from mia_edu.presenting.progress_keeper import ProgressKeeper
 from mia_edu.presenting.spec import Spec
 from mia_edu.teaching.answers import Answer
-from mia_edu.teaching.avatars import AVATARS, avatar_view, child_name
+from mia_edu.teaching.avatars import AVATARS, ON_OFFER, avatar_view, child_name
 from mia_edu.teaching.mastery import Mastery
 from mia_edu.teaching.needs import Needs
 from mia_edu.teaching.progress_file import (
@@ -162,11 +162,13 @@ class DeviceKeeper(ProgressKeeper):
     def sheet(self, words: Words, now: float) -> DeviceSheet:
         message, self._message = self._message, ""
         loaded, self._just_loaded = self._just_loaded, None
-        free = self._children.free_pictures()
+        free, mine = self._children.free_pictures(), self.me().picture
+        # A child may have brought another animal from their class, and must be able to keep it.
+        offered = ON_OFFER if mine in ON_OFFER else (mine, *ON_OFFER[:-1])
         return {
             **super().sheet(words, now),
             "children": [self.view_of(profile, words) for profile in self.profiles()],
-            "pictures": [{**avatar_view(p, words), "free": p in free} for p in AVATARS],
+            "pictures": [{**avatar_view(p, words), "free": p in free} for p in offered],
             "has_room": len(self.profiles()) < MOST_CHILDREN,
             "asks_whose": _whole_file_view(self._unassigned, words),
             "just_loaded": _whole_file_view(loaded, words),

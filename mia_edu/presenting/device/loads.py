@@ -59,7 +59,7 @@ class Loads:
         if child is None and self.device_is_unused:
             child = self._children.save(Profile(selected, file.name, file.picture)).id
         elif child is None:
-            child = self._children.add(file.name, self.picture_for(file)).id
+            child = self._children.add(file.name, self._children.picture_for(file.picture)).id
         known = {answer.id for answer in self._log.whole(child)}
         new = [replace(answer, profile=child) for answer in file.answers if answer.id not in known]
         if new or made_from:
@@ -67,10 +67,6 @@ class Loads:
             kept = {"packs": self._log.add_apart(child, new), "made_from": made_from}
             self._items.put(f"loaded/{child}/{token_hex(4)}", load | kept)
         return child, len(new)
-
-    def picture_for(self, file: ProgressFile) -> str:
-        free = self._children.free_pictures()
-        return file.picture if file.picture in free else free[0]
 
     def latest(self, child: str) -> Load | None:
         for key in reversed(self._items.under(f"loaded/{child}/")):
