@@ -211,7 +211,7 @@ def test_on_a_slow_network_a_card_lifts_at_once_and_never_a_third(screen):
     live = Live(screen, seats=["Ana", "Hugo"])
     live.begin(hands=HANDS[:2], operations=["+12/-4"] * 3)
     lifted = live.page.locator("[data-seat='0'] .mia-hand [aria-pressed=true]")
-    for place, count in ((0, 1), (1, 2), (2, 2), (0, 1)):
+    for place, count in ((0, 1), (1, 2), (2, 2), (1, 1)):
         with live.screen.slow_network():
             live.page.click(held(0, place))
             assert lifted.count() == count
