@@ -1,6 +1,8 @@
 """The teacher's slow work: it is done once, in view, and the children play on meanwhile."""
 
 import sqlite3
+import subprocess
+import sys
 from base64 import b64encode
 from contextlib import closing
 
@@ -65,6 +67,13 @@ def test_only_a_long_pasted_list_starts_the_worker(room, children, needs_worker)
         pupil.name for pupil in room.store.pupils.of(room.store.classes.named("3A").id)
     ] == names
     assert (room.worker.jobs > before) == needs_worker
+
+
+def test_the_libraries_for_pdfs_and_spreadsheets_are_left_to_the_worker():
+    code = "import sys, mia_edu.server.live_class.room; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert "mia_edu.server.live_class.teacher.downloads" in loaded
+    assert not {"reportlab", "svglib", "openpyxl"}.intersection(loaded)
 
 
 def test_a_tap_reads_the_childs_needs_once_for_the_screen_and_once_for_the_game(room, ana):

@@ -7,11 +7,9 @@ from datetime import date
 from pathlib import Path
 
 from mia_edu import reading
-from mia_edu.class_data import printing
 from mia_edu.class_data.class_file import export_class
 from mia_edu.class_data.database import FILE_NAME, explained
 from mia_edu.class_data.dates import day_of, read_period
-from mia_edu.class_data.exports import export_report
 from mia_edu.class_data.progress_files import export_pupil
 from mia_edu.class_data.pupils import Pupil
 from mia_edu.class_data.sheets import Copy
@@ -20,7 +18,6 @@ from mia_edu.locale import LANGUAGES, Words
 from mia_edu.reading import Json
 from mia_edu.server.library import Library
 from mia_edu.server.live_class.lesson_sheets import sheet_of_lesson
-from mia_edu.server.live_class.teacher.homework_slips import slips_pdf
 from mia_edu.teaching.levels import SIGN_OF
 from mia_edu.teaching.skills import SKILLS
 
@@ -60,6 +57,11 @@ def download(
     Worksheets may be for some "pupils" and on a "skill" and its "signs" or from a "lesson".
     Letters have a "language". Reports may have a "first" and a "last" day. Homework has a "work".
     """
+    # Late, so that only the worker holds the libraries for PDFs and spreadsheets.
+    from mia_edu.class_data import printing
+    from mia_edu.class_data.exports import export_report
+    from mia_edu.server.live_class.teacher.homework_slips import slips_pdf
+
     kind, paper = reading.choice_field(asked, "kind", KINDS), str(asked.get("paper"))
     title = words(f"teacher.files.{kind}")
     if kind == "backup":

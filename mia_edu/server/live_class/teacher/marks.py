@@ -7,7 +7,6 @@ from itertools import groupby
 from mia_edu import reading
 from mia_edu.class_data import marking
 from mia_edu.class_data.dates import day_of, full_date, read_past_day
-from mia_edu.class_data.printing.codes import nameless_with
 from mia_edu.class_data.progress_files import summary_of
 from mia_edu.class_data.sheets import Printed
 from mia_edu.class_data.store import Store
@@ -41,7 +40,11 @@ def _stored(store: Store, class_id: str, code: str) -> Printed | None:
 
 
 def _never_stored(code: str, library: Library, lang: str, now: float) -> Printed:
-    if sheet := lesson_sheet_with(code, library, lang) or nameless_with(code, day_of(now)):
+    if sheet := lesson_sheet_with(code, library, lang):
+        return sheet
+    from mia_edu.class_data.printing.codes import nameless_with  # late: it brings the PDF library
+
+    if sheet := nameless_with(code, day_of(now)):
         return sheet
     raise MiaError("records.errors.no_sheet", code=code)
 
