@@ -153,12 +153,21 @@ function* stretchedContainers() {
     if (differs(place)) yield `sized by its content: ${nameOf(each)}`;
 }
 
+/** A tap's cover lasts for a moment, and may be left outside a window that a test has narrowed. */
+function scrollsSideways() {
+  const covers = [...document.querySelectorAll(".mia-tapped")];
+  for (const cover of covers) cover.setAttribute("hidden", "");
+  const isWider = document.documentElement.scrollWidth > innerWidth;
+  for (const cover of covers) cover.removeAttribute("hidden");
+  return isWider;
+}
+
 /** @param {boolean} scrolls whether a board may be longer than the screen */
 export function layoutFaults(scrolls) {
   const boards = [...document.querySelectorAll(".mia")];
   const faults = boards.flatMap((board) => [...faultsOf(board, scrolls)]);
   faults.push(...stretchedContainers());
-  if (document.documentElement.scrollWidth > innerWidth) faults.push("scrolls sideways");
+  if (scrollsSideways()) faults.push("scrolls sideways");
   const tall = boards.some((board) => board.getBoundingClientRect().height > innerHeight + SLACK);
   if (tall && !scrolls) faults.push("taller than the screen");
   // On a phone, a pointing finger may hang over the edge.

@@ -69,7 +69,12 @@ function pupilSheet(desk, id) {
         desk.field(named.length ? labels.new_group : labels.group, desk.input("group")),
         desk.field(labels.class, h("select.mia-input", { name: "class", value: view.class.id }, classes)),
       ),
-      h(".mia-roll-animals", { role: "radiogroup", "aria-label": labels.its_animal }, Object.values(view.faces).map(animal)),
+      h(
+        "details.mia-roll-animal",
+        null,
+        h("summary", null, labels.its_animal, desk.face(pupil.picture)),
+        h(".mia-roll-animals", { role: "radiogroup", "aria-label": labels.its_animal }, Object.values(view.faces).map(animal)),
+      ),
       named.length > 0 && h(".mia-roll-groups", { role: "group", "aria-label": labels.its_groups }, h("b", null, labels.its_groups), named.map(tick)),
       desk.row(desk.action(labels.save, "check", null, { tone: "green", type: "submit" })),
     ),
