@@ -15,6 +15,14 @@ SAMPLE = (Path(__file__).parents[1] / "samples" / "progress-1.json").read_text(e
 COPY = (Path(__file__).parents[1] / "samples" / "progress-copy-1.json").read_text(encoding="utf-8")
 
 
+def test_a_file_with_finished_homework_holds_the_same_answers():
+    sample = Path(__file__).parents[1] / "samples" / "progress-homework-1.json"
+    progress = read_progress(sample.read_bytes())
+    assert progress.finished == ("0a1b2c3d.4e5f6a7b",)
+    assert progress.answers == read_progress(SAMPLE).answers
+    assert read_progress(write_progress(progress)) == progress
+
+
 def test_a_copy_made_by_the_browser_holds_the_same():
     assert read_progress(COPY) == read_progress(SAMPLE)
 
