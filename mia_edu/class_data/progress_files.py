@@ -132,7 +132,7 @@ def _called(name: str, pupils: list[Pupil]) -> list[Pupil]:
 
 def _only(likely: list[Pupil], progress: ProgressFile) -> Pupil | None:
     if not likely and not progress.name:
-        raise MiaError("rosters.progress_nameless")
+        raise MiaError(f"rosters.progress_{'nameless' if progress.answers else 'empty'}")
     if len(likely) > 1:
         raise MiaError("rosters.progress_several", names=", ".join(pupil.name for pupil in likely))
     return likely[0] if likely else None

@@ -51,6 +51,8 @@ class News:
     def turn(self, seat: int) -> str:
         match = self._match
         key = "turn" if match.terms.calm else "shouted" if seat == match.floor else "shouted_too"
+        if key == "turn" and seat not in self._own:
+            key = "their_turn"
         return self._words(f"play.{key}", name=self._names[seat])
 
     def _question(self, round_: Round) -> MiaNews:

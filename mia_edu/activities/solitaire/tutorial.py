@@ -78,7 +78,9 @@ def _liking(game: Game, turn: Turn, move: Solve) -> int:
 def _next_tap(game: Game, turn: Turn, move: Solve, words: Words) -> Coach:
     target = cell, half = target_of(game.position, move)
     if turn.target != target:
-        text = words("solitaire.coach.option")
+        # The chosen cards may suit the other corner of the chosen card.
+        is_other = turn.target is not None and turn.target[0] == cell and turn.pick.values
+        text = words(f"solitaire.coach.{'other_corner' if is_other else 'option'}")
         return {"text": text, "at": "option", "cell": list(cell), "half": half}
     wanted = given_first(move.play)
     for place in turn.pick.values:

@@ -38,14 +38,20 @@ def _is_in_reach(item: Item, needs: Needs) -> bool:
     return on_ladder(fact) and skill_of(fact).rung <= needs.skills[-1].rung
 
 
+def _half_of(row: Sequence[Item]) -> list[Item]:
+    """Each form of question in turn, so that a row that ends in its differences keeps one."""
+    forms = [re.sub("[0-9]", "", item.asked) for item in row]
+    in_turn = sorted(range(len(row)), key=lambda place: forms[:place].count(forms[place]))
+    return [row[place] for place in sorted(in_turn[: ceil(len(row) / 2)])]
+
+
 def own_part(items: Sequence[Item], needs: Needs) -> tuple[Item, ...]:
     """What a child is asked of a lesson's sheet. Nothing, if most of it is above their range."""
     within = [item for item in items if _is_in_reach(item, needs)]
     if 2 * len(within) < len(items):
         return ()
     rows = ([*row] for _, row in groupby(within, lambda item: item.row))
-    share = 0.5 if needs.fewer else 1
-    return tuple(item for row in rows for item in row[: ceil(len(row) * share)])
+    return tuple(item for row in rows for item in (_half_of(row) if needs.fewer else row))
 
 
 @dataclass(frozen=True)

@@ -248,6 +248,17 @@ def test_the_finger_goes_along_with_any_right_move_that_a_child_begins(cards_fir
         assert sorted(player.activity.game.record.move.play.cards) == sorted(move.play.cards)
 
 
+def test_the_coach_says_why_it_points_at_the_other_corner():
+    player = Player()
+    player.send("aim", cell=[0, 2], half=0)
+    for card in "58":
+        player.send("pick", number=card)
+    assert (player.view["coach"]["half"], "other corner" in player.view["coach"]["text"]) == (
+        1,
+        True,
+    )
+
+
 def test_a_third_card_does_not_replace_the_one_that_a_hint_gave():
     player = Player(table=SQUARE)
     player.send("hint")

@@ -73,7 +73,7 @@ def test_nameless_files_go_to_their_children_once_and_a_bad_one_stops_nothing(ro
     room.teacher.post("files-load", name="film.mov", fault="too_big")
     assert [len(room.answers(name)) for name in ("Ana", "Hugo", "Marta")] == [3, 1, 0]
     told = [children(room)[name]["text"] for name in ("Ana", "Hugo", "Marta")]
-    assert told == ["Done: 3 answers", "Begun: 1 answer", "Set"]
+    assert told == ["Done: 3 answers", "Begun: 1 answer", "Not handed in"]
     files = room.teacher.send("go", tab="data")["view"]["files"]
     assert [f["state"] for f in files[:4]] == ["loaded", "refused", "loaded", "known"]
     assert ("photo.jpg" in files[1]["text"], "film.mov" in files[-1]["text"]) == (True, True)
@@ -135,6 +135,13 @@ def test_a_file_finishes_only_its_own_childs_homework(room, finished):
     file = json.loads(Home().work(children(room)["Ana"]["link"], 3))
     drop(room, "ana.json", json.dumps(file | {"finished": finished}).encode())
     assert children(room)["Ana"]["text"] == "Begun: 3 answers"
+
+
+def test_a_file_saved_before_any_answer_says_so(room):
+    set_work(room, site=SITE)
+    drop(room, "ana.json", Home().work(children(room)["Ana"]["link"], 0))
+    [file] = room.teacher.send("go", tab="data")["view"]["files"]
+    assert "has no answers" in file["text"]
 
 
 def test_needs_go_home_and_onto_the_slip(room, tmp_path):

@@ -66,6 +66,11 @@ def test_what_is_above_a_childs_range_is_left_out():
     assert [item.asked for item in within] == ["4", "3+4", "9-2", "5 = 2 + 3"]
 
 
+def test_fewer_questions_still_have_both_signs():
+    half = own_part(items_on(Sheet(sums="4+1, 2+2, 2+3, 5-4")), Needs(fewer=True))
+    assert [item.asked for item in half] == ["4+1", "5-4"]
+
+
 def test_dots_are_under_the_given_numbers_within_20_and_give_no_answer_away():
     items = items_on(Sheet(sums="8+5, 30+4", cards="7+?=10"))
     drawn = (rows_svg(items, needs, 1, EN) for needs in (Needs(numbers="dots"), Needs()))

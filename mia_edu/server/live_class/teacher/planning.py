@@ -134,4 +134,6 @@ class Planning:
             view["link"] = link_for(work, pupil, log.needs(pupil.id), log.mastery(pupil.id), words)
             if answers := live_class.agenda.plan.handed_in(work.id, pupil.id):
                 view["text"] = words("plan.handed_in", state=view["text"], n=answers)
+            else:  # it may well be finished, with its file still at home
+                view["text"] = words("plan.states.awaited")
         return view
